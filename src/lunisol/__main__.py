@@ -1,0 +1,6 @@
+"""`python -m lunisol`."""
+
+from lunisol.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The `lunisol` command: wiring only."""
