@@ -1,0 +1,137 @@
+"""A language: one folder of data, each list read when it is first needed."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+
+from lunisol.words.description import parse_description
+from lunisol.words.layout import Layout
+from lunisol.words.packed import Dictionary, DictionaryError
+
+__all__ = [
+    "Language",
+    "LanguageError",
+    "Layout",
+    "UnknownLanguageError",
+    "language_codes",
+    "load_language",
+]
+
+DATA = Path(__file__).parent / "data"
+
+
+class UnknownLanguageError(LookupError):
+    """No language has this code."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+    def __str__(self) -> str:
+        return f"Unknown language {self.code[:20]!r}; choose from {', '.join(language_codes())}."
+
+
+class LanguageError(Exception):
+    """A file in a language's folder is missing or broken."""
+
+
+class Language:
+    """The language in `folder`, whose name is its code. Methods take normalised words."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.code = folder.name
+        path = folder / "language.toml"
+        try:
+            self.name, self.alphabet, self.folds, self.layouts = parse_description(_read(path))
+        except ValueError as fault:
+            raise LanguageError(f"{path}: {fault}") from None
+        self._fold_table = {ord(typed): letters for typed, letters in self.folds.items()}
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}>"
+
+    def normalise(self, text: str) -> str:
+        """Spell typed text as the lists do. What is not a letter stays, for the rules to refuse."""
+        return unicodedata.normalize("NFC", text.strip().lower()).translate(self._fold_table)
+
+    @cached_property
+    def guesses(self) -> Dictionary:
+        """Every word that may be played."""
+        path = self.folder / "guesses.lsd"
+        try:
+            return Dictionary.open(path)
+        except (OSError, DictionaryError) as fault:
+            raise LanguageError(f"{path}: {fault}") from fault
+
+    def answers(self, length: int | None = None) -> tuple[str, ...]:
+        """The words that may be dealt, in code point order."""
+        return self._answers if length is None else self._answers_by_length.get(length, ())
+
+    def is_blocked(self, word: str) -> bool:
+        """Whether it is a slur or an obscenity: playable, but never dealt or suggested."""
+        return word in self._blocked
+
+    def definition(self, word: str) -> str | None:
+        """A line to show beside an answer when the game is over, if the language has one."""
+        return self._definitions.get(word)
+
+    @cached_property
+    def _answers(self) -> tuple[str, ...]:
+        words = {word for word, _ in self._entries("answers.txt")}
+        if not words:
+            raise LanguageError(f"{self.folder / 'answers.txt'}: there are no words")
+        return tuple(sorted(words))
+
+    @cached_property
+    def _answers_by_length(self) -> dict[int, tuple[str, ...]]:
+        groups: dict[int, list[str]] = {}
+        for word in self._answers:
+            groups.setdefault(len(word), []).append(word)
+        return {length: tuple(words) for length, words in groups.items()}
+
+    @cached_property
+    def _blocked(self) -> frozenset[str]:
+        return frozenset(word for word, _ in self._entries("blocked.txt"))
+
+    @cached_property
+    def _definitions(self) -> dict[str, str]:
+        name = "definitions.tsv"
+        return dict(self._entries(name)) if (self.folder / name).exists() else {}
+
+    def _entries(self, name: str) -> Iterator[tuple[str, str]]:
+        """Each line's word, and the text after its tab."""
+        path = self.folder / name
+        for number, line in enumerate(_read(path).splitlines(), start=1):
+            if not line.strip() or line.startswith("#"):
+                continue
+            written, _, text = line.partition("\t")
+            word = self.normalise(written)
+            if not word or word.strip(self.alphabet):
+                raise LanguageError(f"{path}, line {number}: {written!r} is not in the alphabet")
+            yield word, text.strip()
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as fault:
+        raise LanguageError(f"{path}: {fault.strerror}") from fault
+    except UnicodeDecodeError as fault:
+        raise LanguageError(f"{path}: save it as UTF-8") from fault
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """The codes of the shipped languages, English first."""
+    codes = (path.parent.name for path in DATA.glob("*/language.toml"))
+    return tuple(sorted(codes, key=lambda code: (code != "en", code)))
+
+
+@cache
+def load_language(code: str) -> Language:
+    """The shipped language with this code; every call gives the same object."""
+    if code not in language_codes():
+        raise UnknownLanguageError(code)
+    return Language(DATA / code)
