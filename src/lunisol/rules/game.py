@@ -1,0 +1,135 @@
+"""A game is its deal and its moves. Everything else comes from replaying them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from lunisol.rules.lexicon import GUESS_LENGTHS, Lexicon
+from lunisol.rules.marking import RANK, Disclosure, Mark, marks_clue
+from lunisol.rules.moves import Move, MoveKind
+from lunisol.rules.pool import Pool
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.share import ShareWriter
+from lunisol.rules.variant import Variant
+from lunisol.rules.view import Aid, Board, Difficulty, Ending, Row, Status, View
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable. The pool holds the dealt words, and all others that could have been dealt."""
+
+    variant: Variant
+    dealt: tuple[str, ...]
+    pool: Pool
+    difficulty: Difficulty = Difficulty.NORMAL
+    moves: tuple[Move, ...] = ()
+
+    def play(self, move: Move, lexicon: Lexicon) -> Game:
+        """The game after the move, or `RefusedError`."""
+        view = self.view
+        if view.status is not Status.PLAYING:
+            raise RefusedError("game_over", "This game is over.")
+        if move.kind not in view.allowed_moves:
+            raise RefusedError("move_not_allowed", f"This game has no {move.kind} to take.")
+        if move.kind is MoveKind.GUESS:
+            self._check_guess(move.word, lexicon)
+        return replace(self, moves=(*self.moves, move))
+
+    def share(self, writer: ShareWriter) -> str:
+        if self.view.status is Status.PLAYING:
+            raise RefusedError("game_not_over", "A game can be shared only when it is over.")
+        return "\n".join(self.variant.share(self.view, writer))
+
+    @cached_property
+    def view(self) -> View:
+        guesses = [move.word for move in self.moves if move.kind is MoveKind.GUESS]
+        secrets = self.variant.secrets(self.dealt, guesses, self.pool)
+        limit = self.variant.max_guesses(self.pool.length, len(secrets))
+        prices = self.variant.prices(self.pool.length)
+        taken = self._aids_taken
+        status = self._status(secrets, guesses, limit)
+        over = status is not Status.PLAYING
+        winning_guess = len(guesses) if over else len(guesses) + 1
+        score = self.variant.score(winning_guess, limit, sum(prices[aid] for aid in taken))
+        on_offer = (aid for aid in prices if aid not in taken)
+        return View(
+            variant=self.variant.name,
+            difficulty=self.difficulty,
+            status=status,
+            turn=len(self.moves),
+            max_guesses=limit,
+            guesses_left=limit - len(guesses),
+            any_length=self.variant.any_length,
+            score=0 if status is Status.LOST else score,
+            allowed_moves=() if over else (MoveKind.GUESS, *on_offer, MoveKind.RESIGN),
+            prices=prices,
+            aids=tuple(Aid(kind, after) for kind, after in taken.items()),
+            one_left=self._one_left(secrets[0], guesses) if MoveKind.HINT in taken else None,
+            boards=tuple(self._board(secret, guesses, over) for secret in secrets),
+            ending=Ending(secrets) if over else None,
+        )
+
+    def _check_guess(self, word: str, lexicon: Lexicon) -> None:
+        # The pool vouches for its own words, so a game accepts its secret whatever has
+        # happened to the dictionary since.
+        with_pool = Lexicon(lexicon.alphabet, lambda it: lexicon.knows(it) or it in self.pool)
+        with_pool.check(word, GUESS_LENGTHS if self.variant.any_length else (self.pool.length,))
+        self.variant.check(self.view, word)
+
+    @cached_property
+    def _aids_taken(self) -> dict[MoveKind, int]:
+        """Each aid, and how many guesses came before it."""
+        taken: dict[MoveKind, int] = {}
+        for turn, move in enumerate(self.moves):
+            if move.kind not in (MoveKind.GUESS, MoveKind.RESIGN):
+                taken[move.kind] = turn - len(taken)
+        return taken
+
+    def _status(self, secrets: Sequence[str], guesses: Sequence[str], limit: int) -> Status:
+        if all(secret in guesses for secret in secrets):
+            return Status.WON
+        if len(guesses) >= limit or Move(MoveKind.RESIGN) in self.moves[-1:]:
+            return Status.LOST
+        return Status.PLAYING
+
+    def _disclosure(self, after: int) -> Disclosure:
+        """What the player could see between this many guesses and the next."""
+        return self.variant.disclosure(self._aids_taken.get(MoveKind.REVEAL, after + 1) <= after)
+
+    def _board(self, secret: str, guesses: list[str], over: bool) -> Board:
+        solved = secret in guesses
+        if solved:
+            guesses = guesses[: guesses.index(secret) + 1]
+        disclose = marks_clue if over else self._disclosure(len(guesses))
+        left = self._words_left(secret, guesses)[1:] if over else [None] * len(guesses)
+        rows = tuple(
+            Row(guess, *disclose(secret, guess), count)
+            for guess, count in zip(guesses, left, strict=True)
+        )
+        return Board(len(secret), solved, _best_marks(rows), rows)
+
+    def _one_left(self, secret: str, guesses: Sequence[str]) -> bool:
+        return self._words_left(secret, guesses)[-1] == 1
+
+    def _words_left(self, secret: str, guesses: Sequence[str]) -> list[int]:
+        """How many answers the player could not rule out, at the start and after each guess."""
+        possible = self.pool.everything
+        counts = [len(self.pool)]
+        for made in range(1, len(guesses) + 1):
+            disclose = self._disclosure(made)
+            just_revealed = disclose is not self._disclosure(made - 1)
+            for guess in guesses[0 if just_revealed else made - 1 : made]:
+                possible &= self.pool.fitting(guess, disclose(secret, guess))
+            counts.append(possible.bit_count())
+        return counts
+
+
+def _best_marks(rows: Sequence[Row]) -> dict[str, Mark]:
+    best: dict[str, Mark] = {}
+    for row in rows:
+        for letter, mark in zip(row.word, row.marks or (), strict=False):
+            if letter not in best or RANK[mark] > RANK[best[letter]]:
+                best[letter] = mark
+    return best
