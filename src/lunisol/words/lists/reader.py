@@ -1,0 +1,65 @@
+"""Reading a list: bytes to text, text to entries, entries to words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lunisol.words.language import Language
+from lunisol.words.lists.decoding import decode, tidy
+from lunisol.words.lists.json_lists import is_json, json_entries
+from lunisol.words.lists.notes import Note, Notebook, WordListError
+from lunisol.words.lists.rows import read_rows
+from lunisol.words.lists.spelling import Speller
+from lunisol.words.lists.tables import table_entries
+
+MAX_BYTES = 256_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    """Distinct normalised `words` in code point order, and `notes` on how they were found.
+
+    `notes` has the first thousand of each kind; `totals` counts them all, by kind.
+    """
+
+    words: tuple[str, ...]
+    notes: tuple[Note, ...]
+    totals: Mapping[str, int]
+
+
+def read_word_list(
+    data: bytes | str,
+    language: Language | None = None,
+    *,
+    encoding: str | None = None,
+    max_bytes: int = MAX_BYTES,
+) -> WordList:
+    """The words of a file or of pasted text, spelled by `language`'s rules if one is given.
+
+    An entry that is not a word is set aside with a note. `WordListError` is raised when the
+    list as a whole is unreadable, ambiguous or empty.
+    """
+    if _exceeds(data, max_bytes):
+        raise WordListError("too_large", text=str(max_bytes))
+    notes, speller = Notebook(), Speller(language)
+    text = tidy(data if isinstance(data, str) else decode(data, encoding, speller.accepts, notes))
+    if is_json(text):
+        entries = json_entries(text, notes)
+    else:
+        entries = table_entries(read_rows(text, notes), notes)
+
+    words: dict[str, None] = {}  # keeps the file's order, which is quick to sort if it is sorted
+    for line, entry in entries:
+        word = speller.normalise(entry)
+        if kind := "duplicate" if word in words else speller.fault(word):
+            notes.add(kind, line, entry)
+        else:
+            words[word] = None
+    if not words:
+        raise WordListError("no_words", notes=notes.in_line_order())
+    return WordList(tuple(sorted(words)), notes.in_line_order(), dict(notes.totals))
+
+
+def _exceeds(data: bytes | str, limit: int) -> bool:
+    if isinstance(data, str) and len(data) <= limit:
+        data = data.encode(errors="replace")
+    return len(data) > limit

@@ -1,0 +1,156 @@
+"""Which cells of a file's rows hold its words."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from lunisol.words.lists.headings import names_other_column, says_word, word_column
+from lunisol.words.lists.notes import Notebook, WordListError
+from lunisol.words.lists.rows import Row
+from lunisol.words.lists.spelling import looks_like_word
+
+SAMPLE_ROWS = 200
+MAX_TITLE_ROWS = 10
+# Up to this many columns of words are as likely a word beside its translation as a grid.
+MAX_DOUBTFUL_COLUMNS = 3
+
+
+def table_entries(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str]]:
+    """Each entry with its line. The layout is judged from the first rows."""
+    sample = list(islice(rows, SAMPLE_ROWS))
+    start = _count_titles(sample)
+    for title in sample[:start]:
+        notes.add("title", title.line, title.text)
+    body = sample[start:]
+    if not body:
+        return
+    header = body.pop(0) if _is_header(body[0], body[1:]) else None
+    if header:
+        notes.add("header", header.line, header.text)
+    column = _choose_column(header, body)
+    if column is None:
+        yield from _every_cell(chain(body, rows), notes)
+    else:
+        notes.add("column", None, (header and _cell(header, column)) or str(column + 1))
+        yield from _one_column(chain(body, rows), column, header, notes)
+
+
+def _count_titles(rows: list[Row]) -> int:
+    """Titles are the rows above a table's header, or else the opening rows that are not words."""
+    top = rows[:-1][:MAX_TITLE_ROWS]
+    for index, row in enumerate(top):
+        if len(row.filled) > 1 and _is_header(row, rows[index + 1 :]):
+            above = rows[:index]
+            if sum(all(map(looks_like_word, title.filled)) for title in above) <= 1:
+                return index
+    if _opens_with_one_word_title(rows):
+        return 1
+    is_table = _is_table(rows)
+    return next((index for index, row in enumerate(top) if not _is_title(row, is_table)), len(top))
+
+
+def _is_title(row: Row, in_table: bool) -> bool:
+    if in_table and len(row.filled) > 1:
+        return False
+    return any(
+        not looks_like_word(cell) and (" " in cell or cell.endswith(":") or cell[0] in "=-_*")
+        for cell in row.filled
+    )
+
+
+def _opens_with_one_word_title(rows: list[Row]) -> bool:
+    """A capital and a gap must both set it apart from all that follows."""
+    if len(rows) < 3 or len(rows[0].filled) > 1:
+        return False
+    first, *rest = rows
+    only_gap = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1
+    return only_gap and first.text[0].isupper() and all(row.text.islower() for row in rest)
+
+
+def _is_header(row: Row, below: list[Row]) -> bool:
+    if not below:
+        return False
+    if len(row.filled) == 1:
+        in_order = all(row.text < other.text and other.text.islower() for other in below)
+        return says_word(row.text) and not (row.text.islower() and in_order)
+    if any(cell.isdigit() for cell in row.filled):
+        return False
+    heads_numbers = any(
+        all(_cell(other, column)[:1].isdigit() for other in below)
+        for column, cell in enumerate(row.cells)
+        if looks_like_word(cell)
+    )
+    column = word_column(row.cells)
+    named = sum(map(names_other_column, row.filled)) + (column is not None)
+    if _is_grid([row, *below]):  # "word" and "date" are words too
+        return named > 1 or (column is not None and says_word(row.cells[column]))
+    return heads_numbers or named > 0
+
+
+def _choose_column(header: Row | None, body: list[Row]) -> int | None:
+    """The column of words, or None if every cell is one."""
+    headed = header is not None and len(header.filled) > 1
+    if header and headed and (column := word_column(header.cells)) is not None:
+        return column
+    if not headed and (not _is_table(body) or _is_grid(body)):
+        return None
+    columns = [column for column in range(_width(body)) if _holds_words(body, column)]
+    if header and headed:
+        columns = [column for column in columns if not names_other_column(_cell(header, column))]
+    if len(columns) > 1:
+        first = header or body[0]
+        raise WordListError("which_column", first.line, first.text)
+    return columns[0] if columns else None
+
+
+def _is_table(rows: list[Row]) -> bool:
+    return len(rows) > 1 and 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
+
+
+def _is_grid(rows: list[Row]) -> bool:
+    """Whether the rows are words that merely share lines."""
+    width = _width(rows)
+    ragged = len({len(row.cells) for row in rows}) > 1
+    runs_on = all(not row.cells[-1] for row in rows[:-1])
+    if width <= MAX_DOUBTFUL_COLUMNS and not (ragged or runs_on):
+        return False
+    columns = ([cell for row in rows if (cell := _cell(row, index))] for index in range(width))
+    return all(_mostly_words(cells) for cells in columns if cells)
+
+
+def _holds_words(rows: list[Row], column: int) -> bool:
+    """A column of few distinct values holds something else, such as parts of speech."""
+    cells = [_cell(row, column) for row in rows]
+    return _mostly_words(cells) and 2 * len(set(cells)) > len(cells)
+
+
+def _mostly_words(cells: list[str]) -> bool:
+    return 2 * sum(map(looks_like_word, cells)) > len(cells)
+
+
+def _width(rows: list[Row]) -> int:
+    return min(max(len(row.cells) for row in rows), SAMPLE_ROWS)
+
+
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def _every_cell(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str]]:
+    for row in rows:
+        cells = row.filled
+        if len(cells) > 1 and not notes.totals["every_cell"]:
+            notes.add("every_cell", row.line, row.text)
+        for cell in cells:
+            yield row.line, cell
+
+
+def _one_column(
+    rows: Iterator[Row], column: int, header: Row | None, notes: Notebook
+) -> Iterator[tuple[int, str]]:
+    for row in rows:
+        if header and row.cells == header.cells:
+            notes.add("header", row.line, row.text)
+        elif entry := _cell(row, column):
+            yield row.line, entry
+        else:
+            notes.add("missing_word", row.line, row.text)
