@@ -1,0 +1,65 @@
+"""Compiling functions to machine code, and running them on every core."""
+
+import functools
+import hashlib
+import inspect
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import ParamSpec, TypeVar, cast
+
+import numba
+import platformdirs
+
+P = ParamSpec("P")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def kernel(function: Callable[P, Result]) -> Callable[P, Result]:
+    """Compile on first use and keep the code on disk. Kernels release the GIL.
+
+    A kernel may call only kernels of its own folder: see `_cache_folder`.
+    """
+    settings = vars(numba.config)
+    chosen = settings["CACHE_DIR"]
+    settings["CACHE_DIR"] = _cache_folder(Path(inspect.getfile(function)).parent, chosen)
+    try:
+        compiled = numba.njit(function, nogil=True, cache=True, error_model="numpy")
+    except RuntimeError:  # Nowhere to write, so each process compiles for itself.
+        compiled = numba.njit(function, nogil=True, error_model="numpy")
+    finally:
+        settings["CACHE_DIR"] = chosen
+    return cast(Callable[P, Result], compiled)
+
+
+@functools.cache
+def _cache_folder(source: Path, chosen: str) -> str:
+    """A folder named after the text of all the kernels in `source`.
+
+    Numba checks only a kernel's own file, and would go on running the old code of a callee that
+    an upgrade has changed.
+    """
+    texts = (path.read_bytes() for path in sorted(source.glob("*.py")))
+    digest = hashlib.sha256(b"".join(text for text in texts if b"@kernel" in text)).hexdigest()
+    writable = os.access(source, os.W_OK)
+    default = source / "__pycache__" if writable else platformdirs.user_cache_path("lunisol")
+    return str(Path(chosen or default, f"kernels-{digest[:16]}"))
+
+
+def core_count() -> int:
+    """The cores this process may use. `NUMBA_NUM_THREADS` overrides it."""
+    return int(vars(numba.config)["NUMBA_NUM_THREADS"])
+
+
+def in_parallel(
+    job: Callable[[Item], Result], items: Iterable[Item], threads: int | None = None
+) -> list[Result]:
+    """`job(item)` for each item, in order. The threads last only as long as the call."""
+    queue = list(items)
+    workers = min(threads or core_count(), len(queue))
+    if workers <= 1:
+        return [job(item) for item in queue]
+    with ThreadPoolExecutor(workers) as pool:
+        return list(pool.map(job, queue))
