@@ -7,14 +7,18 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 
 P = ParamSpec("P")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+widen = cast(Callable[[Any], int], np.int64)
+"""`int` for kernels, where the built-in leaves a narrow integer narrow."""
 
 
 def kernel(function: Callable[P, Result]) -> Callable[P, Result]:

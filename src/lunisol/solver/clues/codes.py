@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lunisol.solver.clues.words import Letters, Spelling
-from lunisol.solver.kernel import kernel
+from lunisol.solver.kernel import kernel, widen
 
 Codes = NDArray[np.unsignedinteger[Any]]
 Lanes = NDArray[np.uint8]
@@ -30,8 +30,8 @@ def write_mark_codes(guesses: Spelling, secrets: Spelling, weights: Codes, codes
         for position in range(len(secret)):
             _mark_near(guesses.letters, secret[position], position, marks, unclaimed)
         _weigh(marks, weights, codes[index])
-        all_exact = 1 + _EXACT * np.int64(weights[: len(secret)].sum())
-        _flag_win(guesses.lengths, len(secret), int(all_exact), codes[index])
+        all_exact = 1 + _EXACT * widen(weights[: len(secret)].sum())
+        _flag_win(guesses.lengths, len(secret), all_exact, codes[index])
 
 
 @kernel
@@ -121,7 +121,7 @@ def renumber(codes: Codes, numbers: Codes) -> None:
         count = 0
         for row in range(len(codes)):
             code = codes[row, column]
-            slot = np.int64(np.uint64(code) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(32))
+            slot = widen(np.uint64(code) * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(32))
             slot &= size - 1
             while owners[slot] == column and codes[firsts[slot], column] != code:
                 slot = (slot + 1) & (size - 1)

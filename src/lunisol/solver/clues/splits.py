@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from lunisol.solver.clues.table import WIN, Coder, Codes
 from lunisol.solver.clues.words import Words
-from lunisol.solver.kernel import in_parallel, kernel
+from lunisol.solver.kernel import in_parallel, kernel, widen
 
 Counts = NDArray[np.int64]
 
@@ -66,7 +66,7 @@ def _measure(codes: Codes, limit: int, costs: Counts, splits: Splits) -> None:
             size = sizes[code]
             sizes[code] = 0
             largest = max(largest, size)
-            squares += int(size) * int(size)
+            squares += widen(size) ** 2
             cost += costs[size] * (code != WIN)
         splits.groups[guess], splits.wins[guess], splits.cost[guess] = groups, wins, cost
         splits.largest[guess], splits.squares[guess] = largest, squares

@@ -1,0 +1,65 @@
+"""Sharing the search among threads."""
+
+import threading
+from bisect import insort
+from collections.abc import Callable, Sequence
+
+from lunisol.solver.exact.bounds import score_bound
+from lunisol.solver.exact.descent import Options, least_total
+from lunisol.solver.exact.memo import NO_GUESS, Finding
+from lunisol.solver.exact.workspace import SPENT, WORK_PER_CALL, Workspace, exhausted
+from lunisol.solver.kernel import in_parallel
+
+Progress = Callable[[float], None]
+"""Is told the fraction done, perhaps from another thread."""
+
+
+def unreported(fraction: float) -> None:
+    """Nobody is watching."""
+
+
+class Race:
+    """Finds a position's `count` best guesses below a cutoff, each thread taking the next guess.
+
+    A guess must beat only guesses that were taken before it, and ties go to the earlier one, so
+    the outcome does not depend on the threads' timing.
+    """
+
+    def __init__(self, options: Options, count: int, cutoff: int, report: Progress) -> None:
+        self._options, self._count, self._cutoff, self._report = options, count, cutoff, report
+        self._leaders: list[tuple[int, int, Finding]] = []
+        self._taken = 0
+        self._lock = threading.Lock()
+
+    def run(self, workspaces: Sequence[Workspace]) -> list[Finding]:
+        in_parallel(self._work, workspaces, len(workspaces))
+        return [finding for _, _, finding in self._leaders]
+
+    def _work(self, work: Workspace) -> None:
+        while not exhausted(work) and (turn := self._take()):
+            place, cutoff = turn
+            alone = self._options._replace(columns=self._options.columns[place : place + 1])
+            finding = least_total(work, alone, 0, cutoff)
+            work.meter[SPENT] += WORK_PER_CALL
+            if finding.guess != NO_GUESS:
+                self._record(place, finding)
+
+    def _take(self) -> tuple[int, int] | None:
+        """The next guess's place in the order and the total to beat, while any could."""
+        node, columns, scores, _ = self._options
+        with self._lock:
+            place = self._taken
+            if place == len(columns):
+                return None
+            if score_bound(len(node.rows), node.left, scores[columns[place]]) >= self._cutoff:
+                return None
+            self._taken += 1
+            self._report(place / len(columns))
+            return place, self._cutoff
+
+    def _record(self, place: int, finding: Finding) -> None:
+        with self._lock:
+            insort(self._leaders, (finding.total, place, finding))
+            del self._leaders[self._count :]
+            if len(self._leaders) == self._count:
+                self._cutoff = self._leaders[-1][0]

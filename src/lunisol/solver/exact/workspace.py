@@ -1,0 +1,39 @@
+"""Everything that one thread of the search needs besides its position."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lunisol.solver.clues import Codes
+from lunisol.solver.exact.hard import Traits
+from lunisol.solver.exact.memo import Memo
+from lunisol.solver.kernel import kernel
+
+SPENT, LIMIT = range(2)
+WORK_PER_CALL = 40_000
+"""What it costs to go from Python into the search and back."""
+
+
+class Workspace(NamedTuple):
+    clues: Codes
+    """The whole table, by word number."""
+    code_limit: int
+    """Every code is below this."""
+    traits: Traits
+    width: int
+    """The most guesses to try at a position. In a proof, all of them."""
+    memo: Memo
+    meter: NDArray[np.int64]
+    """The work SPENT and its LIMIT, which another thread may lower to stop the search."""
+
+
+@kernel
+def spend(work: Workspace, amount: int) -> None:
+    """Work is counted, not timed, so a budget gives the same outcome on every machine."""
+    work.meter[SPENT] += amount
+
+
+@kernel
+def exhausted(work: Workspace) -> bool:
+    return bool(work.meter[SPENT] > work.meter[LIMIT])

@@ -1,0 +1,146 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lunisol.solver.exact import OutOfBudgetError, Search, Verdict, crew, search
+from tests.solver.exact.oracle import brute_force
+
+pytestmark = pytest.mark.slow
+
+ENDGAME = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
+MODES = {"normal": {}, "hard": {"hard": True}, "counts": {"marks": False}}
+
+
+def random_words(seed, count, letters="abcdefgh", lengths=(3,)):
+    dice, words = random.Random(seed), {}
+    while len(words) < count:
+        words["".join(dice.choices(letters, k=dice.choice(lengths)))] = None
+    return list(words)
+
+
+def assert_perfect(candidates, guesses, left, **mode):
+    expected = brute_force(candidates, guesses, left, **mode)
+    possible = {guess: total for guess, total in expected.items() if total is not None}
+    solver = Search(candidates, list(expected), guesses_left=left, threads=2, **mode)
+    best = min(possible.items(), key=lambda item: item[1], default=None)
+    assert solver.best() == best
+    ranking = solver.rank(3)
+    assert all(possible[guess] == total for guess, total in ranking)
+    assert [total for _, total in ranking] == sorted(possible.values())[: len(ranking)]
+    for guess, total in expected.items():
+        if total is not None:
+            assert solver.total(guess, below=total) is None
+            assert solver.total(guess, below=total + 1) == total
+        assert solver.total(guess) == total
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@given(
+    words=st.lists(st.text("abcde", min_size=3, max_size=3), min_size=1, max_size=14, unique=True),
+    extra=st.integers(0, 5),
+    left=st.integers(0, 5),
+)
+def test_small_lists_match_brute_force(mode, words, extra, left):
+    assert_perfect(words[: max(1, len(words) - extra)], words, left, **mode)
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("seed", range(12))
+def test_lists_deep_enough_to_need_every_bound_match_brute_force(mode, seed):
+    lengths = (1, 2, 3, 4) if mode == MODES["counts"] else (2 + seed % 2,)
+    words = random_words(seed, 36, "abcdefghijkl"[: 7 + seed % 6], lengths)
+    assert_perfect(words[:26], words, 4 + seed % 3, **mode)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_list_large_enough_for_threads_and_the_tally_matches_brute_force(hard):
+    words = random_words(3, 96, "abcdef", (5,))
+    assert_perfect(words[:90], words, 3, hard=hard)
+
+
+def test_racing_at_every_size_changes_nothing(monkeypatch):
+    monkeypatch.setattr(crew, "_SMALLEST_RACE", 0)
+    words = random_words(5, 36)
+    assert_perfect(words[:28], words, 5)
+
+
+def test_a_memo_that_keeps_filling_up_changes_nothing(monkeypatch):
+    monkeypatch.setattr(search, "_MEMO_BITS", 2)
+    words = random_words(6, 36)
+    assert_perfect(words[:28], words, 5, hard=True)
+
+
+def test_hard_mode_can_make_a_win_impossible():
+    guesses = [*ENDGAME, "blimp"]
+    assert Search(ENDGAME, guesses, guesses_left=6).total("catch") == 1 + 3 * 4 + 3 + 4
+    assert Search(ENDGAME, guesses, guesses_left=6, hard=True).total("catch") is None
+    assert Search(ENDGAME, guesses, guesses_left=7, hard=True).total("catch") == 28
+
+
+def test_ties_go_to_the_guess_listed_first():
+    assert Search(["cat", "dog"], ["dog", "cat"], guesses_left=2).best() == Verdict("dog", 3)
+    assert Search(["cat", "dog"], ["cat", "dog"], guesses_left=2).best() == Verdict("cat", 3)
+
+
+def test_threads_change_no_ranking():
+    words = random_words(1, 300, lengths=(4,))
+    alone, shared = (Search(words[:150], words, guesses_left=6, threads=n).rank(8) for n in (1, 3))
+    assert alone == shared
+    assert len(alone) == 8
+
+
+def test_a_narrow_search_reaches_its_total_but_may_miss_the_least():
+    words = random_words(2, 150, "abcdefghijkl")
+    narrow, full = (Search(words, words, guesses_left=6, width=width) for width in (1, None))
+    assert narrow.strategy(words[0]).total == narrow.total(words[0]) > full.total(words[0])
+
+
+def test_a_budget_gives_the_right_answer_or_none_and_always_the_same():
+    words = random_words(2, 60)
+
+    def within(budget):
+        try:
+            return Search(words, words, guesses_left=6, budget=budget).best()
+        except OutOfBudgetError:
+            return "out of budget"
+
+    budgets = [2**power for power in range(0, 34, 2)]
+    outcomes = [within(budget) for budget in budgets]
+    assert set(outcomes) == {"out of budget", within(None)}
+    assert outcomes == [within(budget) for budget in budgets]
+
+
+def test_another_thread_can_stop_a_search():
+    words = random_words(4, 3000, "abcdefghijklmnopqrstuvwxyz", (4,))
+    solver = Search(words, words, guesses_left=20, marks=False)
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(solver.rank, 1, lambda fraction: solver.stop())
+        assert isinstance(running.exception(), OutOfBudgetError)
+
+
+def test_progress_rises_to_the_end():
+    words, seen = random_words(1, 400, "abcdefghijklmn", (4,)), []
+    Search(words, words, guesses_left=6, width=20).total(words[0], progress=seen.append)
+    assert seen == sorted(seen)
+    assert 0 <= seen[0] < seen[-1] == 1
+
+
+@pytest.mark.parametrize(
+    ("candidates", "mode", "complaint"),
+    [
+        ([], {}, "no possible answers"),
+        (["cat"], {"hard": True, "marks": False}, "hard mode needs"),
+        ([str(n) for n in range(16_000)], {}, "over the limit of 250,000,000"),
+    ],
+)
+def test_what_cannot_be_searched_is_refused(candidates, mode, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        Search(candidates, ["cat"], guesses_left=6, **mode)
+
+
+def test_an_unknown_guess_is_refused():
+    with pytest.raises(ValueError, match="'dog' is not among"):
+        Search(["cat"], [], guesses_left=6).total("dog")
