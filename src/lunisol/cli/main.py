@@ -8,6 +8,7 @@ import typer
 
 from lunisol.cli import commands
 from lunisol.cli.errors import CommandError
+from lunisol.rules.refusal import RefusedError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -24,5 +25,5 @@ for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
 def main() -> None:
     try:
         app(prog_name="lunisol")
-    except CommandError as error:
+    except (CommandError, RefusedError) as error:
         sys.exit(f"lunisol: {error}")

@@ -1,0 +1,59 @@
+"""`lunisol serve`."""
+
+import os
+import socket
+from typing import Annotated
+
+import typer
+
+from lunisol.cli.errors import CommandError
+from lunisol.cli.storage import DatabaseUrl, DataDir, plain_storage_errors, read_settings
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="127.0.0.1 by default; 0.0.0.0 lets phones join.")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="8000 by default; 0 takes a free one.")] = None,
+    data_dir: DataDir = None,
+    database: DatabaseUrl = None,
+    workers: Annotated[int | None, typer.Option(help="Processes; 1 by default.")] = None,
+    base_path: Annotated[
+        str | None, typer.Option(metavar="/PATH", help="Serve under a prefix, such as /words.")
+    ] = None,
+    timezone: Annotated[
+        str | None, typer.Option(metavar="ZONE", help="Turn everybody's day in this one zone.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESSES", help="Whose X-Forwarded-For and -Proto are believed."),
+    ] = None,
+    invite_only: Annotated[bool | None, typer.Option(help="New players need an invite.")] = None,
+    metrics: Annotated[bool | None, typer.Option(help="Offer /metrics to Prometheus.")] = None,
+    access_log: Annotated[bool | None, typer.Option(help="Log a line for each request.")] = None,
+) -> None:
+    """Run the server. Each option is also an environment variable, such as LUNISOL_PORT."""
+    options = dict(locals())
+
+    from lunisol.cli.announce import announce
+    from lunisol.service.core import Service
+    from lunisol.web import server
+    from lunisol.web.settings import ServerSettings
+
+    settings = read_settings(ServerSettings, **options)
+    try:
+        listener = server.listen(settings.host, settings.port)
+    except OSError as error:
+        unresolved = isinstance(error, socket.gaierror)
+        cause = error.strerror if unresolved else os.strerror(error.errno or 0)
+        raise CommandError(
+            f"can't listen on {settings.host} port {settings.port}: {cause}"
+        ) from None
+    with listener:
+        with plain_storage_errors():
+            Service(settings).close()  # Migrate once, and fail before any worker starts.
+        announce(listener, settings.base_path)
+        server.run(settings, listener)

@@ -1,0 +1,31 @@
+"""A language's words, in the shapes that the rules take."""
+
+from functools import cache, lru_cache
+
+from lunisol.rules.lexicon import Lexicon
+from lunisol.rules.pool import Pool
+from lunisol.rules.refusal import invalid
+from lunisol.words.language import Language, UnknownLanguageError, load_language
+
+
+def find_language(code: str) -> Language:
+    try:
+        return load_language(code)
+    except UnknownLanguageError as error:
+        raise invalid(str(error)) from None
+
+
+def lexicon(language: Language) -> Lexicon:
+    return Lexicon(language.alphabet, language.guesses.__contains__)
+
+
+@cache
+def answer_pool(language: Language, length: int) -> Pool:
+    """The familiar words of one length, from which games are dealt."""
+    return Pool(language.answers(length))
+
+
+@lru_cache(maxsize=8)
+def dictionary_pool(language: Language, length: int) -> Pool:
+    """Every word of one length: the possible answers when a person chose the secret."""
+    return Pool(language.guesses.of_length(length))

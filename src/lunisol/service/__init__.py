@@ -1,0 +1,1 @@
+"""Use cases. Each is a function that takes a `Work`, which is one transaction at one instant."""

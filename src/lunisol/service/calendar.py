@@ -1,0 +1,56 @@
+"""Which date it is, and which dates count."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from lunisol.rules.refusal import invalid
+
+FIRST_DATE = date(2024, 1, 1)
+
+_FIRST_TO_WAKE = timezone(timedelta(hours=14))
+_LAST_TO_SLEEP = timezone(timedelta(hours=-12))
+_GRACE = timedelta(hours=1)
+_DAY = timedelta(days=1)
+
+
+def find_zone(name: str) -> ZoneInfo:
+    if name not in _zone_names():
+        raise invalid(f"There is no time zone {name[:60]!r}. Use a name like Europe/Sofia.")
+    return ZoneInfo(name)
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """`fixed_zone` is the operator's. Without one, each player's day turns in their own."""
+
+    fixed_zone: tzinfo | None = None
+
+    def today(self, now: datetime, player_zone: str | None) -> date:
+        return now.astimezone(self._zone(player_zone)).date()
+
+    def time_left_today(self, now: datetime, player_zone: str | None) -> timedelta:
+        return _midnight(self.today(now, player_zone) + _DAY, self._zone(player_zone)) - now
+
+    def open_dates(self, now: datetime) -> tuple[date, date]:
+        """The first and last dates whose games still count if they end now."""
+        first = (now - _GRACE).astimezone(self.fixed_zone or _LAST_TO_SLEEP).date()
+        return first, now.astimezone(self.fixed_zone or _FIRST_TO_WAKE).date()
+
+    def is_open(self, day: date, now: datetime) -> bool:
+        first, last = self.open_dates(now)
+        return first <= day <= last
+
+    def _zone(self, player_zone: str | None) -> tzinfo:
+        own = UTC if player_zone is None else find_zone(player_zone)
+        return self.fixed_zone or own
+
+
+def _midnight(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(day, time(), zone).astimezone(UTC)
+
+
+@cache
+def _zone_names() -> frozenset[str]:
+    return frozenset(available_timezones())

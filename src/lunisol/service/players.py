@@ -1,0 +1,39 @@
+"""Who is playing."""
+
+from datetime import timedelta
+
+from lunisol.rules.refusal import RefusedError
+from lunisol.service.core import Work
+from lunisol.service.ids import hash_token, new_token, random_id
+from lunisol.store import players
+from lunisol.store.players import Player
+
+__all__ = ["Player", "add_device", "authenticate", "create_guest", "note_visit"]
+
+_VISIT_PRECISION = timedelta(days=1)
+
+
+def create_guest(work: Work) -> str:
+    """Make a player, and return the token of their first device."""
+    player_id = random_id()
+    players.add_guest(work.db, player_id, work.now)
+    return add_device(work, player_id)
+
+
+def add_device(work: Work, player_id: str) -> str:
+    token = new_token()
+    players.add_device(work.db, player_id, hash_token(token), work.now)
+    return token
+
+
+def authenticate(work: Work, token: str) -> Player:
+    player = players.by_token(work.db, hash_token(token))
+    if player is None:
+        raise RefusedError("unauthorized", "This token is unknown, or was signed out.")
+    return player
+
+
+def note_visit(work: Work, player: Player) -> None:
+    """Keep an active guest from being purged, at the cost of one write a day."""
+    if work.now - player.seen_at > _VISIT_PRECISION:
+        players.mark_seen(work.db, player.token_hash, work.now)

@@ -1,0 +1,59 @@
+"""Queries on the daily words."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, select
+
+from lunisol.rules.dealing import Deal
+from lunisol.store import pools
+from lunisol.store.statements import insert_if_new
+from lunisol.store.tables.games import deals
+
+
+class Puzzle(NamedTuple):
+    """One date's puzzle. `league` is "" for the one that the whole server shares."""
+
+    league: str
+    variant: str
+    language: str
+    date: dt.date
+
+    @property
+    def key(self) -> str:
+        """Date first, so that an index of keys grows at its end."""
+        return f"{self.date}/{self.variant}/{self.language}/{self.league}"
+
+
+class Dealt(NamedTuple):
+    deal: Deal
+    chosen_by: str | None
+
+
+def find(db: Connection, puzzle: Puzzle) -> Dealt | None:
+    row = db.execute(select(deals).where(_series(puzzle), deals.c.date == puzzle.date)).first()
+    if row is None:
+        return None
+    return Dealt(Deal(tuple(row.secrets.split()), pools.load(db, row.pool)), row.chosen_by)
+
+
+def add(db: Connection, puzzle: Puzzle, deal: Deal, chosen_by: str | None = None) -> bool:
+    """False if the puzzle was dealt already, in which case that deal stands."""
+    dealt = {"secrets": " ".join(deal.secrets), "pool": pools.keep(db, deal.pool)}
+    return insert_if_new(db, deals, {**puzzle._asdict(), **dealt, "chosen_by": chosen_by})
+
+
+def words_around(db: Connection, puzzle: Puzzle, reach: dt.timedelta) -> list[str]:
+    """The words of the same series on nearby dates, nearest first."""
+    nearby = deals.c.date.between(puzzle.date - reach, puzzle.date + reach)
+    rows = db.execute(select(deals.c.date, deals.c.secrets).where(_series(puzzle), nearby))
+    by_distance = sorted(rows, key=lambda row: abs(row.date - puzzle.date))
+    return [word for row in by_distance for word in row.secrets.split()]
+
+
+def _series(puzzle: Puzzle) -> ColumnElement[bool]:
+    return and_(
+        deals.c.league == puzzle.league,
+        deals.c.variant == puzzle.variant,
+        deals.c.language == puzzle.language,
+    )

@@ -1,0 +1,76 @@
+"""Many writes for one flush to disk.
+
+SQLite has one writer at a time, and a commit waits for the disk. So one thread takes all the
+jobs that are waiting, runs them in a single transaction, and answers them after its commit.
+"""
+
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+
+T = TypeVar("T")
+_Entry = tuple[Callable[[Connection], Any], Future[Any]]
+
+_LARGEST_GROUP = 128
+
+
+class GroupCommitter:
+    def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
+        self._transaction = transaction
+        self._waiting: queue.SimpleQueue[_Entry | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="group-commit", daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Callable[[Connection], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self._waiting.put((job, future))
+        return future
+
+    def shutdown(self) -> None:
+        """Finish the jobs already submitted, then stop."""
+        self._waiting.put(None)
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while True:
+            taken = [self._waiting.get()]
+            while len(taken) < _LARGEST_GROUP and not self._waiting.empty():
+                taken.append(self._waiting.get())
+            group = [entry for entry in taken if entry and entry[1].set_running_or_notify_cancel()]
+            if group:
+                self._commit(group)
+            if None in taken:
+                return
+
+    def _commit(self, group: list[_Entry]) -> None:
+        try:
+            with self._transaction() as db:
+                outcomes = [_attempt(job, db) for job, _ in group]
+        except Exception as error:
+            outcomes = [(None, error)] * len(group)
+        for (_, future), (result, failure) in zip(group, outcomes, strict=True):
+            if failure is None:
+                future.set_result(result)
+            else:
+                future.set_exception(failure)
+
+
+def _attempt(job: Callable[[Connection], T], db: Connection) -> tuple[T | None, Exception | None]:
+    """Run a job so that its failure undoes its own writes and nobody else's."""
+    driver: Any = db.connection.driver_connection  # A tenth of the cost of `db.begin_nested()`.
+    driver.execute("SAVEPOINT job")
+    try:
+        outcome: tuple[T | None, Exception | None] = job(db), None
+    except OperationalError:
+        raise  # After a full disk or the like, SQLite may have undone the whole transaction.
+    except Exception as error:
+        driver.execute("ROLLBACK TO job")
+        outcome = None, error
+    driver.execute("RELEASE job")
+    return outcome

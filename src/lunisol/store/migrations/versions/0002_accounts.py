@@ -1,0 +1,8 @@
+"""What an account adds to a guest."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,39 @@
+"""Queries on players and the devices they play from."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from lunisol.store.tables.games import devices, players
+
+
+class Player(NamedTuple):
+    """A player, as seen through one of their devices."""
+
+    id: str
+    token_hash: str
+    seen_at: datetime
+
+
+_BY_TOKEN = select(devices.c.player_id, devices.c.token_hash, devices.c.seen_at).where(
+    devices.c.token_hash == bindparam("token_hash")
+)
+
+
+def add_guest(db: Connection, player_id: str, now: datetime) -> None:
+    db.execute(players.insert(), {"id": player_id, "created_at": now, "listed": False})
+
+
+def add_device(db: Connection, player_id: str, token_hash: str, now: datetime) -> None:
+    row = {"token_hash": token_hash, "player_id": player_id, "created_at": now, "seen_at": now}
+    db.execute(devices.insert(), row)
+
+
+def by_token(db: Connection, token_hash: str) -> Player | None:
+    row = db.execute(_BY_TOKEN, {"token_hash": token_hash}).first()
+    return Player(*row) if row else None
+
+
+def mark_seen(db: Connection, token_hash: str, now: datetime) -> None:
+    db.execute(devices.update().where(devices.c.token_hash == token_hash).values(seen_at=now))

@@ -1,0 +1,73 @@
+"""Putting the web application together."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+
+from lunisol.service.core import Service
+from lunisol.web import health, pages, routes
+from lunisol.web.middleware.base_path import BasePath
+from lunisol.web.middleware.cross_site import SameOriginOnly
+from lunisol.web.middleware.headers import SecurityHeaders
+from lunisol.web.middleware.input_limits import InputLimits
+from lunisol.web.middleware.reporting import Observer, Reporting, log_request
+from lunisol.web.problems import PROBLEM_RESPONSES, answer_with_problems
+from lunisol.web.settings import ServerSettings
+from lunisol.web.site import Site
+from lunisol.web.throttle import Throttle, Throttles
+
+
+def create_app(service: Service, settings: ServerSettings) -> FastAPI:
+    """The app closes the service when it shuts down."""
+    observers: list[Observer] = [log_request] if settings.access_log else []
+    app = FastAPI(
+        title="Lunisol",
+        version=version("lunisol"),
+        # The interactive pages would load scripts from a third party.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=PROBLEM_RESPONSES,
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=_lifespan,
+        middleware=[
+            Middleware(SecurityHeaders),
+            Middleware(Reporting, observers),
+            Middleware(BasePath, settings.base_path),
+            Middleware(SameOriginOnly),
+            Middleware(InputLimits),
+        ],
+    )
+    app.state.site = Site(service, settings, _throttles(settings))
+    answer_with_problems(app)
+    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.include_router(importlib.import_module(module.name).router, prefix="/api/v1")
+    app.include_router(health.router)
+    if settings.metrics:
+        from lunisol.web.metrics import Metrics
+
+        metrics = Metrics()
+        observers.append(metrics.observe)
+        app.add_route("/metrics", metrics.report)
+    app.include_router(pages.router)
+    return app
+
+
+def _throttles(settings: ServerSettings) -> Throttles:
+    return Throttles(
+        players=Throttle("new players", settings.rate_players),
+        sign_ins=Throttle("sign-ins", settings.rate_sign_ins),
+        games=Throttle("new games", settings.rate_games),
+        moves=Throttle("moves", settings.rate_moves),
+    )
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with app.state.site.service:
+        yield

@@ -1,0 +1,93 @@
+"""Every failure as an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict
+from starlette.exceptions import HTTPException
+
+from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.service.core import UnavailableError
+
+log = logging.getLogger("lunisol")
+
+_STATUS_OF_CODE = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "invite_required": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "game_over": 409,
+    "game_not_over": 409,
+    "stale_turn": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "internal_error": 500,
+    "unavailable": 503,
+}
+
+
+class Problem(BaseModel):
+    """`code` is stable. Some codes add members, such as `length` for `wrong_length`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    code: str
+
+
+PROBLEM_RESPONSES: dict[int | str, dict[str, Any]] = {
+    statuses: {
+        "description": "A problem document",
+        "content": {"application/problem+json": {"schema": Problem.model_json_schema()}},
+    }
+    for statuses in ("4XX", "5XX")
+}
+
+
+def problem(refusal: RefusedError, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    """A code with no status of its own is bad input: 422."""
+    status = HTTPStatus(_STATUS_OF_CODE.get(refusal.code, 422))
+    body = Problem(title=status.phrase, status=status, detail=refusal.detail, code=refusal.code)
+    content = {**refusal.facts, **body.model_dump()}
+    response = JSONResponse(content, status, headers, "application/problem+json")
+    if status == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers["Retry-After"] = str(refusal.facts.get("retry_after", 2))
+    return response
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    @app.exception_handler(RefusedError)
+    async def refused(_: Request, refusal: RefusedError) -> JSONResponse:
+        if isinstance(refusal, UnavailableError):
+            log.error("The database is unavailable: %s", refusal.cause)
+        return problem(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        return problem(invalid(" ".join(map(_explain, error.errors()[:3]))))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+        code = {404: "not_found", 405: "method_not_allowed"}.get(error.status_code)
+        return problem(RefusedError(code or "invalid_request", f"{error.detail}."), error.headers)
+
+
+def _explain(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid":
+        return f"The body is not valid JSON: {error['ctx']['error']} at offset {error['loc'][1]}."
+    if isinstance(error.get("input"), bytes):
+        return "Send the body as Content-Type: application/json."
+    place, *path = error["loc"]
+    field = ".".join(map(str, path))[:60] or place
+    return f"{field}: {error['msg'].removeprefix('Value error, ')}."

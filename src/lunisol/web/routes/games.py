@@ -1,0 +1,44 @@
+"""Playing."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from lunisol.rules.share import ShareStyle
+from lunisol.service import playing, starting
+from lunisol.service.types import GameView, NewGame, NewMove
+from lunisol.web.callers import Caller
+
+router = APIRouter(tags=["games"])
+
+
+@dataclass(frozen=True)
+class Share:
+    text: str
+
+
+@router.post("/games/{game_id}/moves")
+async def make_move(caller: Caller, game_id: str, move: NewMove) -> GameView:
+    """The move is on disk before the answer. Sending it again changes nothing."""
+    caller.spend(caller.site.throttles.moves)
+    return await caller.write(playing.make_move, game_id, move, caller.locale)
+
+
+@router.post("/games")
+async def start_game(caller: Caller, game: NewGame) -> GameView:
+    """Start a game, or return to the daily, archive or challenge game already begun."""
+    caller.spend(caller.site.throttles.games)
+    return await caller.write(starting.start_game, game, caller.locale)
+
+
+@router.get("/games/{game_id}")
+async def view_game(caller: Caller, game_id: str) -> GameView:
+    return await caller.read(playing.view_game, game_id, caller.locale)
+
+
+@router.get("/games/{game_id}/share")
+async def share_game(
+    caller: Caller, game_id: str, style: ShareStyle = ShareStyle.EMOJI, lang: str = "en"
+) -> Share:
+    """A finished game's share text, worded in `lang`. The date follows Accept-Language."""
+    return Share(await caller.read(playing.share_game, game_id, style, lang, caller.locale))

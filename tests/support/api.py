@@ -1,0 +1,95 @@
+"""The app in process, and players who talk to it."""
+
+from fastapi.testclient import TestClient
+
+from lunisol.service.core import Service
+from lunisol.web.app import create_app
+from lunisol.web.settings import ServerSettings
+from lunisol.words.language import load_language
+from tests.support.clock import Clock
+from tests.support.live import secrets_of
+
+
+class Api:
+    def __init__(self, **settings):
+        self.settings = ServerSettings(**settings)
+        self.clock = Clock()
+        self.service = Service(self.settings, clock=self.clock)
+        self.app = create_app(self.service, self.settings)
+        self.http = TestClient(self.app)
+
+    def __enter__(self):
+        self.http.__enter__()
+        return self
+
+    def __exit__(self, *failure):
+        self.http.__exit__(*failure)
+
+    def stranger(self):
+        return Visitor(self, None)
+
+    def guest(self):
+        return Visitor(self, ok(self.stranger().post("/players"))["token"])
+
+    def secrets(self, view):
+        return secrets_of(self.service, view["id"])
+
+
+class Visitor:
+    """Paths are under /api/v1. Keyword arguments are the query of a GET, else the JSON body."""
+
+    def __init__(self, api, token):
+        self.api = api
+        self.token = token
+
+    def request(self, method, path, headers=None, **options):
+        self.api.http.cookies.clear()
+        bearer = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        url = f"{self.api.settings.base_path}/api/v1{path}"
+        return self.api.http.request(method, url, headers=bearer | (headers or {}), **options)
+
+    def get(self, path, /, **query):
+        return self.request("GET", path, params=query or None)
+
+    def post(self, path, /, **body):
+        return self.request("POST", path, json=body)
+
+    def start(self, variant="classic", mode="daily", language="en", **more):
+        return ok(self.post("/games", variant=variant, mode=mode, language=language, **more))
+
+    def move(self, view, kind="guess", **more):
+        return self.post(
+            f"/games/{view['id']}/moves", **{"turn": view["turn"], "kind": kind} | more
+        )
+
+    def guess(self, view, word):
+        return ok(self.move(view, word=word))
+
+    def miss(self, view, times=1):
+        """Make wrong guesses that were not made before."""
+        for _ in range(times):
+            rows = [row for board in view["boards"] for row in board["rows"]]
+            avoid = self.api.secrets(view) + [row["word"] for row in rows]
+            words = load_language(view["language"]).answers(view["boards"][0]["length"])
+            view = self.guess(view, next(word for word in words if word not in avoid))
+        return view
+
+    def win(self, view, misses=0):
+        view = self.miss(view, misses)
+        for secret in self.api.secrets(view):
+            view = self.guess(view, secret)
+        return view
+
+    def resign(self, view):
+        return ok(self.move(view, "resign"))
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of a problem document."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    return response.status_code, response.json()["code"]
