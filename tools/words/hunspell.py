@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+Flagged = tuple[str, tuple[str, ...]]
+
 
 class Entry(NamedTuple):
     """A headword, the flags of the affixes it takes, and its tags, such as `po:nom`."""
@@ -61,7 +63,7 @@ class Hunspell:
         if add.isalpha() or not add:  # Elisions and hyphens make phrases, not words.
             self._affixes[kind, flag].append(Affix(kind == "PFX", strip, add, condition, flags))
 
-    def _split_flags(self, marked: str) -> tuple[str, tuple[str, ...]]:
+    def _split_flags(self, marked: str) -> Flagged:
         text, _, flags = marked.partition("/")
         return text, tuple(re.findall("." * self._flag_width, flags))
 
@@ -81,15 +83,19 @@ class Hunspell:
         stem = [(entry.word, entry.flags)]
         once = list(self._affixed("SFX", stem))
         found = stem + once + list(self._affixed("SFX", once))
-        words = {word for word, flags in found if self._not_alone.isdisjoint(flags)}
+        words = self._standing_alone(found)
         if prefixes:
-            prefixed = self._affixed("PFX", [(word, entry.flags) for word in words])
-            words |= {word for word, flags in prefixed if self._not_alone.isdisjoint(flags)}
+            # A prefix may bring suffixes of its own: "kilo" gives "gramme" its plural.
+            prefixed = list(self._affixed("PFX", stem))
+            prefixed += list(self._affixed("SFX", prefixed))
+            prefixed += self._affixed("PFX", [(word, entry.flags) for word in words])
+            words |= self._standing_alone(prefixed)
         return words
 
-    def _affixed(
-        self, kind: str, words: list[tuple[str, tuple[str, ...]]]
-    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+    def _standing_alone(self, words: list[Flagged]) -> set[str]:
+        return {word for word, flags in words if self._not_alone.isdisjoint(flags)}
+
+    def _affixed(self, kind: str, words: list[Flagged]) -> Iterator[Flagged]:
         for word, flags in words:
             for flag in flags:
                 for affix in self._affixes.get((kind, flag), ()):

@@ -153,3 +153,9 @@ FREEDICT_FRA_SPA = Package(
     "2022.12.07-2",
     "f9bccab15974febfee7a0993a7794e42f585b6dfd94a1ef16c597e5743b5f2f4",
 )
+HUNSPELL_ES = Package(
+    "debian",
+    "hunspell-es",
+    "1:7.5.0-1",
+    "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
+)

@@ -1,0 +1,1 @@
+"""One module per language, named by its code, with `draft(additions) -> Draft`."""

@@ -1,0 +1,89 @@
+"""English: SCOWL and word-list for guesses, WordNet for base forms and definitions."""
+
+import re
+from collections.abc import Iterator
+
+from tools.words.draft import Draft, familiar
+from tools.words.frequency import zipf_frequencies
+from tools.words.packages import SCOWL, WORD_LIST, WORDNET
+from tools.words.wordnet import WordNet
+
+# SCOWL ranks words from level 10, the commonest, to 95, which is mostly junk.
+GUESS_LEVEL = 80
+FLOOR_AT_LEVEL = {35: 2.5, 50: 2.8}
+# Classic deals five letters every day, so that pool reaches further down.
+FIVE_LETTER_FLOOR_AT_LEVEL = {35: 1.5, 50: 1.9, 70: 2.6}
+# Words of these kinds take a capital and are ordinary all the same.
+CAPITALISED_KINDS = {"person", "people", "natural_language", "religion", "time_period"}
+
+
+def draft(additions: list[str]) -> Draft:
+    wordnet = WordNet(WORDNET.path("usr/share/wordnet"))
+    playable = set(WORD_LIST.text("package/words.txt").split())
+    common = {word for word in _scowl("*-words", GUESS_LEVEL) if _looks_like_a_word(word)}
+    return Draft(
+        guesses=playable | common | _capitalised_words(wordnet) | set(additions),
+        candidates=[
+            word for word in _familiar_words() if word in playable and _is_base(word, wordnet)
+        ],
+        inflect=lambda word: [f"{word}s"],
+        define=wordnet.define,
+    )
+
+
+def _scowl(pattern: str, level: int) -> set[str]:
+    paths = SCOWL.path("usr/share/dict/scowl").glob(f"{pattern}.*")
+    texts = (path.read_text(encoding="utf-8") for path in paths if int(path.suffix[1:]) <= level)
+    return {word for text in texts for word in text.split() if word.isalpha()}
+
+
+def _looks_like_a_word(word: str) -> bool:
+    """SCOWL counts letters, their plurals and symbols like "csc" as words."""
+    return word.islower() and len(word) > 2 and not re.fullmatch("[b-df-hj-np-tv-xz]+", word)
+
+
+def _capitalised_words(wordnet: WordNet) -> set[str]:
+    """Days, months, languages, peoples and faiths, with their plurals."""
+    capitalised = _scowl("*-upper", GUESS_LEVEL) | _scowl("*-proper-names", 70)
+    words = {
+        word
+        for word in capitalised
+        if word.istitle() and len(word) > 2 and wordnet.is_kind_of(word, CAPITALISED_KINDS)
+    }
+    return words | ({f"{word}s" for word in words} & capitalised)
+
+
+def _familiar_words() -> Iterator[str]:
+    zipf = zipf_frequencies("en")
+    for level, floor in FLOOR_AT_LEVEL.items():
+        yield from familiar(_american(level), zipf, floor)
+    for level, floor in FIVE_LETTER_FLOOR_AT_LEVEL.items():
+        yield from (word for word in familiar(_american(level), zipf, floor) if len(word) == 5)
+
+
+def _american(level: int) -> set[str]:
+    return _scowl("english-words", level) | _scowl("american-words", level)
+
+
+def _is_base(word: str, wordnet: WordNet) -> bool:
+    """WordNet lists "glasses", "baked" and "older" too, so endings are checked as well."""
+    parts = wordnet.parts_of_speech(word)
+    endings = {"s": "nv", "es": "nv", "ed": "v", "ing": "v", "est": "a"}
+    if parts.isdisjoint("nv"):
+        endings["er"] = "a"
+    return bool(parts) and not any(
+        wordnet.parts_of_speech(stem).intersection(inflected_parts)
+        for ending, inflected_parts in endings.items()
+        for stem in _stems(word, ending)
+    )
+
+
+def _stems(word: str, ending: str) -> list[str]:
+    """What `word` would be an inflection of, undoing the changes of spelling at the joint."""
+    stem = word.removesuffix(ending)
+    if stem == word or len(stem) < 2 or word.endswith(("ss", "eed")):
+        return []
+    if ending == "s":
+        return [stem]
+    undoubled = stem[:-1] if stem[-1] == stem[-2] else stem
+    return [stem, f"{stem}e", undoubled, re.sub("i$", "y", stem), re.sub("y$", "ie", stem)]
