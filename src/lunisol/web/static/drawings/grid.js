@@ -1,0 +1,88 @@
+// One or more boards of equal rows.
+
+/** @import {Board, Drawing, DrawingContext, View} from "../lib/types.js" */
+import { h, setAttribute, setStyle } from "../lib/dom.js";
+import { describeRow } from "../lib/marks.js";
+import { t, upper } from "../lib/text.js";
+import { arrange } from "./arrange.js";
+import { drawTiles } from "./tiles.js";
+
+/** A game with more guesses than this starts with a few rows, and grows. */
+const MOST_ROWS = 13;
+const STARTING_ROWS = 6;
+
+/**
+ * @param {DrawingContext} context
+ * @returns {Drawing}
+ */
+export function createDrawing({ view, signal }) {
+  const grows = view.max_guesses > MOST_ROWS;
+  const rows = grows ? STARTING_ROWS : view.max_guesses;
+  const boards = view.boards.map((_, place) =>
+    h("div", {
+      class: "board",
+      role: "group",
+      "aria-label": t("core.board", { number: place + 1 }),
+    }),
+  );
+  const scrolling = grows ? { tabindex: 0, role: "group", "aria-label": t("core.guesses") } : {};
+  const element = h("div", { class: grows ? "boards grows" : "boards", ...scrolling }, boards);
+  const showLastRow = () => grows && element.scrollTo(0, element.scrollHeight);
+
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const shape = { boards: boards.length, rows, columns: view.boards[0].length };
+    const { across, ...sizes } = arrange(contentRect, shape, rem);
+    setStyle(
+      element,
+      Object.fromEntries(Object.entries(sizes).map(([name, size]) => [`--${name}`, `${size}px`])),
+    );
+    setStyle(element.parentElement ?? element, { "--across": across });
+    showLastRow();
+  });
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  return {
+    elements: [element],
+    facts,
+    draw(now, lines) {
+      now.boards.forEach((board, place) => {
+        const typed = board.solved ? [] : lines.slice(0, now.guesses_left);
+        drawBoard(boards[place], board, typed, rows);
+      });
+      showLastRow();
+    },
+  };
+}
+
+/** @param {View} view */
+function facts({ turn, boards, guesses_left }) {
+  const solved = boards.filter((board) => board.solved).length;
+  if (turn === 0) return [t("core.goal", { count: boards.length, length: boards[0].length })];
+  const left = t("core.guesses_left", { count: guesses_left });
+  return boards.length > 1 ? [left, t("core.solved", { solved, boards: boards.length })] : [left];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Board} board
+ * @param {string[]} lines
+ * @param {number} fewestRows
+ */
+function drawBoard(element, board, lines, fewestRows) {
+  const played = board.rows.length;
+  const count = Math.max(fewestRows, played + lines.length);
+  while (element.children.length > count) element.lastElementChild?.remove();
+  while (element.children.length < count) element.append(h("div", { class: "row", role: "img" }));
+  element.classList.toggle("solved", board.solved);
+  [...element.children].forEach((row, place) => {
+    const guess = board.rows[place];
+    const line = lines[place - played];
+    drawTiles(row, guess ?? { word: line ?? "" }, board.length);
+    row.classList.toggle("current", !guess && place - played === lines.length - 1);
+    row.classList.toggle("solved", board.solved && place === played - 1);
+    const contents = guess ? describeRow(guess) : upper(line ?? "") || t("core.empty");
+    setAttribute(row, "aria-label", `${t("core.row", { number: place + 1 })}, ${contents}`);
+  });
+}

@@ -1,0 +1,29 @@
+// A row of tiles, as every drawing has them.
+
+/** @import {Mark} from "../lib/types.js" */
+import { h, setAttribute } from "../lib/dom.js";
+import { upper } from "../lib/text.js";
+
+/**
+ * Brings a row's tiles up to date, keeping those it has so that their animations go on.
+ * @param {Element} row
+ * @param {{word: string, marks?: Mark[] | null}} guess
+ * @param {number} fewest Blank tiles make up this number.
+ */
+export function drawTiles(row, { word, marks }, fewest) {
+  const letters = [...word];
+  const count = Math.max(fewest, letters.length);
+  while (row.children.length > count) row.lastElementChild?.remove();
+  while (row.children.length < count) row.append(h("div", { class: "tile", "data-tile": true }));
+  [...row.children].forEach((tile, place) => {
+    const letter = letters[place] ?? "";
+    if (tile.getAttribute("data-tile") !== letter) {
+      tile.setAttribute("data-tile", letter);
+      tile.textContent = upper(letter);
+    }
+    if (marks && !tile.hasAttribute("data-mark")) {
+      setAttribute(tile, "data-mark", marks[place]);
+      setAttribute(tile, "data-due", marks[place]);
+    }
+  });
+}

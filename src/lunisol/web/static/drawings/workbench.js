@@ -1,0 +1,52 @@
+// Moons and Suns: a list of guesses with their two counts, and the tools for working it out.
+
+/** @import {Drawing, DrawingContext, View} from "../lib/types.js" */
+import { loadStyle } from "../lib/dom.js";
+import { loadText, t } from "../lib/text.js";
+import { GuessList } from "./workbench/guesses.js";
+import { Pad } from "./workbench/pad.js";
+import { Toolbar } from "./workbench/toolbar.js";
+
+export function prepare() {
+  const styles = [
+    "style/parts.css",
+    "drawings/workbench/layout.css",
+    "drawings/workbench/guesses.css",
+  ];
+  return Promise.all([loadText("workbench"), ...styles.map(loadStyle)]);
+}
+
+/**
+ * @param {DrawingContext} context
+ * @returns {Drawing}
+ */
+export function createDrawing({ view, language, play, signal }) {
+  const list = new GuessList(view, signal);
+  const toolbar = new Toolbar(view, play);
+  /** @type {HTMLElement[]} */
+  let keys = [];
+  const tint = () => pad.tint([...keys, ...list.tiles()]);
+  const pad = new Pad(view.id, language, tint, signal);
+  return {
+    elements: [list.element, toolbar.element, pad.element],
+    facts,
+    draw(now, lines) {
+      list.draw(now, lines);
+      toolbar.draw(now);
+      tint();
+    },
+    decorateKeys(drawn) {
+      keys = drawn;
+      tint();
+    },
+  };
+}
+
+/** @param {View} view */
+function facts({ boards, guesses_left, score }) {
+  return [
+    t("core.letters", { count: boards[0].length }),
+    t("core.guesses_left", { count: guesses_left }),
+    t("workbench.points", { count: score }),
+  ];
+}

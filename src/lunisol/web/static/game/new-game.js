@@ -1,0 +1,42 @@
+/** @import {GameRequest, View} from "../lib/types.js" */
+import { explain } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { startGame } from "../lib/games.js";
+import { recall } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
+
+/**
+ * What the player last chose for practice in a variant; 0 leaves it to the server.
+ * @param {string} variant
+ */
+export function practiceChoice(variant) {
+  return recall(`practice:${variant}`, { length: 0, boards: 0 });
+}
+
+/**
+ * A practice game like this one, in the same league. Practice keeps its length, unless any length
+ * was asked for.
+ * @param {View} view
+ * @returns {GameRequest}
+ */
+export function practiceLike({ variant, language, league, mode, boards, any_length }) {
+  const length = any_length ? practiceChoice(variant).length : boards[0].length;
+  return {
+    mode: "practice",
+    variant,
+    language,
+    league: league ?? undefined,
+    boards: boards.length > 1 ? boards.length : undefined,
+    length: mode === "practice" && !league && length ? length : undefined,
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {string} kind Its classes.
+ */
+export function newGameButton(view, kind) {
+  const onclick = () => startGame(practiceLike(view)).catch((error) => toast(explain(error)));
+  return h("button", { class: kind, onclick }, t("core.new_game"));
+}

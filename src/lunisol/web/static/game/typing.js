@@ -1,0 +1,151 @@
+// Turns a physical keyboard, a phone's own keyboard or an input method into the editor's keys.
+
+/** @import {Language} from "../lib/types.js" */
+import { h } from "../lib/dom.js";
+import { onSetting, settings } from "../lib/settings.js";
+import { t } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
+import { BACKSPACE, ENTER } from "./editor.js";
+import { layoutOf } from "./keyboard.js";
+
+const CONTROLS = "a, button";
+const OTHER_FIELDS = "dialog, input:not(.typing, [type=checkbox]), textarea, select";
+
+/** @param {Event} event */
+const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
+
+/** @type {KeyboardEvent[]} Keys pressed while a game was still loading. */
+const early = [];
+addEventListener("keydown", (event) => {
+  const loading = document.querySelector("main[aria-busy]");
+  if (loading && !targetOf(event).closest(OTHER_FIELDS)) early.push(event);
+});
+addEventListener("hashchange", () => early.splice(0));
+
+export class Typing {
+  /** @type {Element | null} A control that has focus only because it was clicked. */
+  #clicked = null;
+  #composing = false;
+  #explained = false;
+
+  /**
+   * @param {Language} language
+   * @param {{press: (key: string) => void, line: () => string, longest: number}} editor
+   * @param {AbortSignal} signal
+   */
+  constructor(language, editor, signal) {
+    this.language = language;
+    this.editor = editor;
+    /** Whether the system's keyboard types another alphabet; the last letter typed decides. */
+    this.foreign = !language.alphabet.includes("a");
+    /** Dead keys and input methods send their text only to a real field. */
+    this.field = h("input", {
+      class: "typing unseen",
+      "aria-label": t("core.your_guess"),
+      lang: language.code,
+      autocapitalize: "none",
+      autocomplete: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "send",
+      oninput: () => this.#readField(),
+      oncompositionstart: () => (this.#composing = true),
+      oncompositionend: () => this.#endComposition(),
+    });
+    const chooseKeyboard = () => (this.field.inputMode = settings.deviceKeyboard ? "text" : "none");
+    chooseKeyboard();
+    onSetting(["deviceKeyboard"], chooseKeyboard, signal);
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    addEventListener("pointerdown", (event) => this.#onPointer(targetOf(event)), { signal });
+  }
+
+  start() {
+    this.focus();
+    for (const event of early.splice(0)) this.#interpret(event);
+  }
+
+  focus() {
+    this.field.focus({ preventScroll: true });
+  }
+
+  /** Copies the editor's line to the field, where a screen reader can review it. */
+  mirror() {
+    const line = this.editor.line();
+    if (!this.#composing && this.field.value !== line) this.field.value = line;
+  }
+
+  /** @param {Element} target */
+  #onPointer(target) {
+    if (!target.closest("dialog, [data-key]")) this.#clicked = target.closest(CONTROLS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = targetOf(event);
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Tab") this.#clicked = null;
+    if (target.closest(OTHER_FIELDS)) return;
+    if (event.key === ENTER && target.matches(CONTROLS) && target !== this.#clicked) return;
+    if (this.#interpret(event)) this.focus();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was meant for the guess.
+   */
+  #interpret(event) {
+    const { key } = event;
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (shortcut && !event.getModifierState("AltGraph")) return false;
+    if (event.isComposing || ["Unidentified", "Process", "Dead"].includes(key)) return true;
+    const keys = key === ENTER || key === BACKSPACE ? [key] : this.#lettersFor(event);
+    if (!keys.length) return false;
+    event.preventDefault();
+    if (key === ENTER && event.repeat) return true;
+    this.#composing = false;
+    keys.forEach(this.editor.press);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #lettersFor({ key, code }) {
+    if ([...key.normalize()].length !== 1) return [];
+    const own = this.#spell(key);
+    const isLetter = /\p{L}/u.test(key);
+    if (isLetter) this.foreign = !own.length;
+    if (own.length || !this.foreign) return own;
+    const byPosition = layoutOf(this.language).positions[code];
+    if (!byPosition && isLetter) toast(t("core.other_alphabet"));
+    else if (byPosition && !this.#explained) toast(t("core.by_position"));
+    this.#explained ||= Boolean(byPosition);
+    return byPosition ? [byPosition] : [];
+  }
+
+  /**
+   * The language's letters in some text, after folding.
+   * @param {string} text
+   */
+  #spell(text) {
+    const { folds, alphabet } = this.language;
+    const folded = [...text.toLowerCase().normalize()].map((letter) => folds[letter] ?? letter);
+    return [...folded.join("")].filter((letter) => alphabet.includes(letter));
+  }
+
+  /** Presses the keys that make the editor's line match the field. */
+  #readField() {
+    const text = this.field.value;
+    const wanted = this.#spell(text).slice(0, this.editor.longest);
+    const typed = [...this.editor.line()];
+    let same = 0;
+    while (same < typed.length && typed[same] === wanted[same]) same += 1;
+    [...typed.slice(same).map(() => BACKSPACE), ...wanted.slice(same)].forEach(this.editor.press);
+    const stray = text.match(/\p{L}/gu)?.some((letter) => !this.#spell(letter).length);
+    if (stray) toast(t("core.other_alphabet"));
+    this.mirror();
+  }
+
+  #endComposition() {
+    this.#composing = false;
+    this.#readField();
+  }
+}

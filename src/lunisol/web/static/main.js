@@ -1,0 +1,23 @@
+import { find } from "./lib/dom.js";
+import { onSetting, settings } from "./lib/settings.js";
+import { installWorker } from "./shell/release.js";
+import { showScreen } from "./shell/router.js";
+import { enableSound } from "./sound/sound.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const root = document.documentElement;
+  const dark = settings.theme === "auto" ? systemIsDark.matches : settings.theme === "dark";
+  root.dataset.theme = dark ? "dark" : "light";
+  root.toggleAttribute("data-contrast", settings.contrast);
+  find("meta[name=theme-color]").setAttribute("content", getComputedStyle(root).backgroundColor);
+}
+
+applyTheme();
+enableSound();
+systemIsDark.addEventListener("change", applyTheme);
+onSetting(["theme", "contrast"], applyTheme);
+onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
+addEventListener("hashchange", () => showScreen());
+void showScreen().then(installWorker);

@@ -1,0 +1,109 @@
+// The game's animations. They change only transform and opacity, which need no layout or repaint.
+
+/** @import {Step} from "./queue.js" */
+import { playSound } from "../sound/sound.js";
+import { call, move, sequence, together } from "./queue.js";
+
+const HALF_FLIP_MS = 170;
+const FLIP_GAP_MS = 190;
+/** However long the word, its last tile starts to turn by then. */
+const LAST_FLIP_MS = 900;
+const EXPLOSION_MS = 1700;
+
+/** @param {string[]} transforms */
+const through = (...transforms) => transforms.map((transform) => ({ transform }));
+
+/**
+ * @param {number} least
+ * @param {number} most
+ */
+const between = (least, most) => least + Math.random() * (most - least);
+
+/** @param {Element} tile */
+export function pop(tile) {
+  return move(tile, through("scale(0.85)", "scale(1.12)", "none"), 130);
+}
+
+/** @param {Element} row */
+export function shake(row) {
+  return move(row, through(...[0, -6, 7, -7, 5, -3, 0].map((x) => `translateX(${x}px)`)), 420);
+}
+
+/**
+ * Gives a tile the shade that is due to it.
+ * @param {HTMLElement} tile
+ */
+export function paint(tile) {
+  tile.dataset.shade = tile.dataset.due;
+  delete tile.dataset.due;
+}
+
+/**
+ * Turns tiles over one after another, painting each while it is edge on.
+ * @param {HTMLElement[]} tiles
+ * @param {{audible: boolean}} options
+ */
+export function flip(tiles, { audible }) {
+  const gap = Math.min(FLIP_GAP_MS, LAST_FLIP_MS / tiles.length);
+  const turn = (/** @type {number} */ angle) => `perspective(30em) rotateX(${angle}deg)`;
+  return together(
+    tiles.map((tile, place) =>
+      sequence([
+        move(tile, through(turn(0), turn(90)), HALF_FLIP_MS, {
+          delay: place * gap,
+          easing: "ease-in",
+        }),
+        call(() => audible && playSound(tile.dataset.due ?? "", place)),
+        call(() => paint(tile)),
+        move(tile, through(turn(-90), turn(0)), HALF_FLIP_MS, { easing: "ease-out" }),
+      ]),
+    ),
+  );
+}
+
+/** @param {Element[]} tiles */
+export function bounce(tiles) {
+  const frames = through(...[0, -45, 8, -14, 0].map((y) => `translateY(${y}%)`));
+  return together(
+    tiles.map((tile, place) => move(tile, frames, 560, { delay: place * 60, easing: "ease-out" })),
+  );
+}
+
+/**
+ * Throws the tiles outwards, tumbling on both axes, and brings them home again.
+ * @param {Element[]} tiles
+ * @returns {Step}
+ */
+export function explode(tiles) {
+  const boxes = tiles.map((tile) => ({ tile, box: tile.getBoundingClientRect() }));
+  const inSight = boxes.filter(({ box }) => box.width && box.bottom > 0 && box.top < innerHeight);
+  const centreX = inSight.reduce((sum, { box }) => sum + box.x, 0) / inSight.length;
+  const centreY = inSight.reduce((sum, { box }) => sum + box.y, 0) / inSight.length;
+  return together(
+    inSight.map(({ tile, box }) => {
+      const direction = Math.atan2(box.y - centreY, box.x - centreX) + between(-0.5, 0.5);
+      return move(tile, flight(direction), EXPLOSION_MS, { delay: between(0, 120) });
+    }),
+  );
+}
+
+/** @param {number} direction Radians. */
+function flight(direction) {
+  const distance = Math.max(innerWidth, innerHeight) * between(0.35, 0.7);
+  const spin = () => between(360, 900) * (Math.random() < 0.5 ? -1 : 1);
+  const pose = (reach = 0, spinX = 0, spinY = 0) =>
+    `translate(${Math.cos(direction) * reach}px, ${Math.sin(direction) * reach}px) ` +
+    `perspective(20em) rotateX(${spinX}deg) rotateY(${spinY}deg)`;
+  return [
+    { transform: pose(), opacity: 1, easing: "cubic-bezier(0.15, 0.6, 0.4, 1)" },
+    { opacity: 1, offset: 0.35 },
+    {
+      transform: pose(distance, spin(), spin()),
+      opacity: 0,
+      offset: 0.55,
+      easing: "cubic-bezier(0.4, 0, 0.2, 1)",
+    },
+    { opacity: 1, offset: 0.75 },
+    { transform: pose(), opacity: 1 },
+  ];
+}

@@ -1,0 +1,16 @@
+// `#/daily/VARIANT`, and `/` itself: today's puzzle. The query may name a `language` or a `league`.
+
+import { gamePage } from "../game/page.js";
+import { getLanguage, requestGame } from "../lib/games.js";
+import { settings } from "../lib/settings.js";
+
+/** @type {import("../lib/types.js").Screen} */
+export default async function daily({ arg, query, signal }) {
+  const language = query.get("language") ?? settings.language;
+  const league = query.get("league") ?? undefined;
+  const [view] = await Promise.all([
+    requestGame({ mode: "daily", variant: arg || "classic", language, league }),
+    getLanguage(language),
+  ]);
+  return gamePage(view, signal);
+}

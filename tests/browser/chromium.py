@@ -1,0 +1,28 @@
+"""The system's Chromium, and the windows it is tried in."""
+
+import os
+import shutil
+
+import pytest
+
+SMALL_PHONE = {"width": 320, "height": 568}
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+)
+
+at_root_too = pytest.mark.parametrize("base_path", ["", "/words"], ids=["root", "prefix"])
+
+
+def launch(playwright):
+    path = os.environ.get("LUNISOL_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    if not path:
+        pytest.fail("No Chromium is on PATH. Install one, or name it in LUNISOL_CHROMIUM.")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
