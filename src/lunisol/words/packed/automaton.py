@@ -1,52 +1,97 @@
-"""The minimal acyclic automaton of a set of words."""
+"""The minimal automaton of a set of words: a trie in which equal branches are one."""
+
+from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+from lunisol.words.packed.errors import corrupt
+
+MAX_WORD_LENGTH = 255
+MAX_WORDS = 2**31 - 1
+LEAF = 0  # the state where a word ends and none goes on
 
 
 @dataclass(frozen=True, slots=True)
 class Automaton:
     """States are numbered so that every edge leads to a lower number; the last is the root.
 
-    The edges of state `s` are those from `starts[s]` up to `starts[s + 1]`, in letter order.
+    The edges of state `s` are those from `starts[s]` up to `starts[s + 1]`, in no set order.
     """
 
     letters: str
-    targets: "array[int]"
-    starts: "array[int]"
+    targets: array[int]
+    starts: array[int]
     accepts: bytes
 
     @property
     def root(self) -> int:
         return len(self.accepts) - 1
 
+    def edges(self, state: int) -> Iterator[tuple[str, int]]:
+        """Each edge's letter and target."""
+        start, end = self.starts[state], self.starts[state + 1]
+        return zip(self.letters[start:end], self.targets[start:end], strict=True)
 
-def build(sorted_words: Iterable[str]) -> Automaton:
-    states = {}
-    path = [[False]]
-    previous = ""
 
-    def close(depth):
-        for index in range(len(path) - 1, depth, -1):
-            state = states.setdefault(tuple(path.pop()), len(states))
-            path[-1] += previous[index - 1], state
+class Census(NamedTuple):
+    """`lengths` has, for each state, a bit for every number of letters after which a word ends."""
 
-    for word in sorted_words:
-        shared = 0
-        for a, b in zip(word, previous, strict=False):
-            if a != b:
-                break
-            shared += 1
-        close(shared)
-        path += [[False] for _ in word[shared:]]
-        path[-1][0] = True
-        previous = word
-    close(0)
-    letters, targets, starts, accepts = [], array("I"), array("I", [0]), bytearray()
-    for state in [*states, path[0]]:
-        accepts.append(state[0])
-        letters += state[1::2]
-        targets.extend(state[2::2])
-        starts.append(len(targets))
-    return Automaton("".join(letters), targets, starts, bytes(accepts))
+    word_count: int
+    lengths: list[int]
+
+
+def take_census(automaton: Automaton) -> Census:
+    """Also stops a forged automaton, whose few states could spell words without end."""
+    targets, starts = automaton.targets, automaton.starts
+    counts: list[int] = []
+    lengths: list[int] = []
+    for state, accepts in enumerate(automaton.accepts):
+        count, onward = accepts, 0
+        for target in targets[starts[state] : starts[state + 1]]:
+            count += counts[target]
+            onward |= lengths[target]
+        if count > MAX_WORDS or onward >> MAX_WORD_LENGTH:
+            raise corrupt("its words are too many or too long")
+        counts.append(count)
+        lengths.append(onward << 1 | accepts)
+    return Census(counts[-1], lengths)
+
+
+def build(words: Iterable[str]) -> Automaton:
+    """Daciuk's algorithm, for distinct, non-empty words in order.
+
+    Only the states along the latest word can still change. When a word branches off, those it
+    leaves behind are complete, and each is merged with its equal if there is one.
+    """
+    # A state is its acceptance, then the code point and target of each edge.
+    numbers: dict[tuple[int, ...], int] = {(True,): LEAF}
+    path: list[list[int]] = [[False]]
+    latest = ""
+    for word in chain(words, [""]):  # the empty word completes all but the root
+        common = _common_length(latest, word)
+        for letter in reversed(latest[common:]):
+            state = numbers.setdefault(tuple(path.pop()), len(numbers))
+            path[-1] += ord(letter), state
+        if word:
+            path += [[False] for _ in word[common + 1 :]]
+            path.append([True])
+        latest = word
+
+    states = [*numbers, tuple(path[0])]
+    return Automaton(
+        letters="".join(chr(point) for state in states for point in state[1::2]),
+        targets=array("I", (target for state in states for target in state[2::2])),
+        starts=array("I", accumulate((len(state) // 2 for state in states), initial=0)),
+        accepts=bytes(state[0] for state in states),
+    )
+
+
+def _common_length(first: str, second: str) -> int:
+    length = min(len(first), len(second))
+    while not second.startswith(first[:length]):  # sorted neighbours differ near their ends
+        length -= 1
+    return length

@@ -1,67 +1,129 @@
 """Packing words, and searching them."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import groupby
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
 from lunisol.words.packed import container
-from lunisol.words.packed.automaton import Automaton, build
+from lunisol.words.packed.automaton import MAX_WORD_LENGTH, Automaton, Census, build, take_census
+from lunisol.words.packed.errors import DictionaryError
+
+WORDS_PER_REPORT = 10_000
+BUILDING_SHARE = 0.7  # of the time that packing takes, roughly
+# Most of a walk's steps are through a few common endings.
+CACHED_STATES = 2048
+
+Progress = Callable[[float], object]
 
 
-def pack(words: Iterable[str], progress: Callable[[float], object] | None = None) -> bytes:
-    """The bytes of a dictionary file; `progress` hears what fraction of the work is done."""
-    ordered = sorted(set(words))
-    data = container.write(build(ordered), len(ordered))
-    if progress:
-        progress(1.0)
+def pack(words: Iterable[str], progress: Progress | None = None) -> bytes:
+    """The bytes of a dictionary file. The same words, in any order, give the same bytes.
+
+    Words are stored exactly as they are given. `progress` is told, now and then, what fraction
+    of the work is done.
+    """
+    if isinstance(words, str):
+        raise TypeError("pack() takes a collection of words, not one string")
+    report = progress or (lambda _: None)
+    automaton = build(_checked(sorted(words), lambda done: report(done * BUILDING_SHARE)))
+    data = container.write(
+        automaton, lambda done: report(BUILDING_SHARE + done * (1 - BUILDING_SHARE))
+    )
+    report(1.0)
     return data
 
 
-class Dictionary:
-    """An immutable set of words, in code point order."""
+def _checked(ordered: list[str], progress: Progress) -> Iterator[str]:
+    for index, (word, _) in enumerate(groupby(ordered)):
+        if not 0 < len(word) <= MAX_WORD_LENGTH:
+            raise DictionaryError(
+                f"{word[:20]!r} has {len(word):,} letters; a word has 1 to {MAX_WORD_LENGTH}"
+            )
+        if index % WORDS_PER_REPORT == 0:
+            progress(index / len(ordered))
+        yield word
 
-    def __init__(self, automaton: Automaton, count: int) -> None:
+
+class Dictionary:
+    """An immutable set of words that iterates in code point order. Threads may share it.
+
+    Get one from `open` or `from_bytes`, which check the whole file and raise `DictionaryError`.
+    """
+
+    def __init__(self, automaton: Automaton) -> None:
         self._automaton = automaton
-        self._count = count
+        self._root = automaton.root
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
-        return cls.from_bytes(Path(path).read_bytes())
+        with Path(path).open("rb") as file:
+            header = file.read(container.HEADER.size)
+            container.check_header(header)  # before reading what may be some huge, other file
+            return cls.from_bytes(header + file.read())
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        return cls(*container.read(data))
+        return cls(container.read(bytes(data)))
+
+    def __repr__(self) -> str:
+        return f"<Dictionary of {len(self):,} words>"
 
     def __len__(self) -> int:
-        return self._count
+        return self._census.word_count
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        a = self._automaton
-        state = a.root
+        automaton, state = self._automaton, self._root
+        letters, starts, targets = automaton.letters, automaton.starts, automaton.targets
         for letter in word:
-            edge = a.letters.find(letter, a.starts[state], a.starts[state + 1])
+            edge = letters.find(letter, starts[state], starts[state + 1])
             if edge < 0:
                 return False
-            state = a.targets[edge]
-        return a.accepts[state] == 1
+            state = targets[edge]
+        return bool(automaton.accepts[state])
 
     def __iter__(self) -> Iterator[str]:
-        return self._walk(1 << 30)
+        if not self._census.word_count:
+            return
+        automaton = self._automaton
 
-    def of_length(self, length: int) -> Iterator[str]:
-        """The words of that many letters, in order."""
-        return (word for word in self._walk(length) if len(word) == length)
+        @lru_cache(CACHED_STATES)
+        def branches(state: int) -> list[tuple[str, int]]:
+            return sorted(automaton.edges(state), reverse=True)
 
-    def _walk(self, longest: int) -> Iterator[str]:
-        a = self._automaton
-        stack = [("", a.root)]
+        stack = [("", self._root)]
         while stack:
             prefix, state = stack.pop()
-            if a.accepts[state]:
+            if automaton.accepts[state]:
                 yield prefix
-            if len(prefix) < longest:
-                for edge in reversed(range(a.starts[state], a.starts[state + 1])):
-                    stack.append((prefix + a.letters[edge], a.targets[edge]))
+            for letter, target in branches(state):
+                stack.append((prefix + letter, target))
+
+    def of_length(self, length: int) -> Iterator[str]:
+        """The words of that many letters, in order. Branches that have none are not entered."""
+        if not 0 < length <= MAX_WORD_LENGTH:
+            return
+        automaton, lengths = self._automaton, self._census.lengths
+
+        @lru_cache(CACHED_STATES)
+        def branches(state: int, after: int) -> list[tuple[str, int]]:
+            edges = [edge for edge in automaton.edges(state) if lengths[edge[1]] >> after & 1]
+            return sorted(edges, reverse=True)
+
+        stack = [("", self._root)]
+        while stack:
+            prefix, state = stack.pop()
+            if len(prefix) == length:
+                yield prefix
+            else:
+                for letter, target in branches(state, length - len(prefix) - 1):
+                    stack.append((prefix + letter, target))
+
+    @cached_property
+    def _census(self) -> Census:
+        """Look-ups do without it, so it is not taken until something else asks."""
+        return take_census(self._automaton)
