@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from lunisol.rules.dealing import draw
+from lunisol.rules.dealing import Deal, draw
 from lunisol.service.core import Work
+from lunisol.service.league_access import no_such_league
 from lunisol.service.word_sources import WordSource
-from lunisol.store import deals
+from lunisol.store import deals, leagues, picks
 from lunisol.store.deals import Dealt, Puzzle
 from lunisol.variants import VARIANTS
 
@@ -15,8 +16,22 @@ _NEARBY = timedelta(days=365)
 def daily_deal(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt:
     """The puzzle's words, drawn when it is first asked for. If two nodes draw, one draw stands."""
     while (dealt := deals.find(work.db, puzzle)) is None:
-        variant = VARIANTS[puzzle.variant]
-        pools = source.pools(variant.lengths(puzzle.date), insist=False)
-        avoid = deals.words_around(work.db, puzzle, _NEARBY)
-        deals.add(work.db, puzzle, draw(work.dice, pools, variant.board_counts[0], avoid))
+        deals.add(work.db, puzzle, *(_picked(work, puzzle, source) or _drawn(work, puzzle, source)))
     return dealt
+
+
+def _picked(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt | None:
+    if not puzzle.league:
+        return None
+    league = leagues.lock(work.db, puzzle.league)  # So that no word is set while this one is dealt.
+    if league is None:
+        raise no_such_league()
+    word = picks.take(work.db, puzzle)
+    return Dealt(Deal((word,), source.pool_around(work, word)), league.owner_id) if word else None
+
+
+def _drawn(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt:
+    variant = VARIANTS[puzzle.variant]
+    pools = source.pools(work, variant.lengths(puzzle.date), insist=False)
+    avoid = deals.words_around(work.db, puzzle, _NEARBY)
+    return Dealt(draw(work.dice, pools, variant.board_counts[0], avoid), None)

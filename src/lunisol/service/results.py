@@ -1,8 +1,14 @@
-"""Deciding which games count."""
+"""Deciding which games count, and adding them to the running totals."""
 
+import datetime as dt
+from collections.abc import Iterable
+
+from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status, View
 from lunisol.service.core import Work
-from lunisol.store import results
+from lunisol.service.periods import Period
+from lunisol.store import boards, outcomes, results
+from lunisol.store.boards import Total
 from lunisol.store.games import GameRecord
 from lunisol.store.results import Result
 
@@ -27,4 +33,32 @@ def record_result(work: Work, record: GameRecord, after_move: View) -> None:
         guesses=after_move.guesses_made,
         score=after_move.score if finished else 0,
     )
-    results.save(work.db, result)
+    entrant = results.save(work.db, result)
+    if entrant is None:
+        raise RefusedError("unauthorized", "This player has just been merged or deleted.")
+    if is_server_wide(result):
+        replaced = [entrant.earlier] if entrant.earlier else []
+        outcomes.count(work.db, [result], replaced)
+        if entrant.listed:
+            boards.add(work.db, result.player_id, totals_by_board([result], replaced))
+
+
+def is_server_wide(result: Result) -> bool:
+    return result.ranked and not result.league
+
+
+def board_key(variant: str, language: str, period: Period, day: dt.date) -> str:
+    """Date first, so that the boards in play sit together in an index."""
+    return f"{period.around(day).first}/{period}/{variant}/{language}"
+
+
+def totals_by_board(added: Iterable[Result], removed: Iterable[Result] = ()) -> dict[str, Total]:
+    """What one player gains on each board. Boards that would not change are left out."""
+    totals: dict[str, Total] = {}
+    for sign, some_results in ((1, added), (-1, removed)):
+        for it in some_results:
+            for period in Period:
+                board = board_key(it.variant, it.language, period, it.date)
+                score, played, won = totals.get(board, (0, 0, 0))
+                totals[board] = Total(score + sign * it.score, played + sign, won + sign * it.won)
+    return {board: total for board, total in totals.items() if any(total)}

@@ -18,11 +18,12 @@ from lunisol.service.ids import dated_id
 from lunisol.service.players import Player, note_visit
 from lunisol.service.replay import own_record, present, replay
 from lunisol.service.types import GameView, NewGame
-from lunisol.service.word_sources import WordSource, word_source
+from lunisol.service.word_sources import dated_source, practice_source
 from lunisol.store import games, pools
 from lunisol.store.deals import Puzzle
 from lunisol.store.games import GameRecord
 from lunisol.variants import VARIANTS, find_variant
+from lunisol.words.language import Language
 
 
 @dataclass(frozen=True)
@@ -66,25 +67,28 @@ def _set_table(work: Work, player: Player, asked: NewGame) -> _Table:
         raise invalid("Say which variant and language to play.")
     variant = find_variant(asked.variant)
     choose("mode", asked.mode, variant.modes)
-    source = word_source(work, player, find_language(asked.language), asked.league)
+    language = find_language(asked.language)
     if asked.mode is Mode.PRACTICE:
         _refuse_fields(asked, "date")
-        return _practice(work, variant, source, asked)
-    return _dated(work, player, variant, source, asked, today)
+        return _practice(work, player, variant, language, asked)
+    return _dated(work, player, variant, language, asked, today)
 
 
-def _practice(work: Work, variant: Variant, source: WordSource, asked: NewGame) -> _Table:
+def _practice(
+    work: Work, player: Player, variant: Variant, language: Language, asked: NewGame
+) -> _Table:
+    source = practice_source(work, player, language, asked.league)
     boards = choose("number of boards", asked.boards, variant.board_counts)
     if asked.length is None:
-        offered = source.pools(variant.lengths(None), insist=False)
+        offered = source.pools(work, variant.lengths(None), insist=False)
     else:
-        offered = source.pools([choose("length", asked.length, SECRET_LENGTHS)], insist=True)
+        offered = source.pools(work, [choose("length", asked.length, SECRET_LENGTHS)], insist=True)
     deal = draw(work.dice, offered, boards)
-    return _Table(variant, source.language.code, Mode.PRACTICE, deal, source.league)
+    return _Table(variant, language.code, Mode.PRACTICE, deal, source.league)
 
 
 def _dated(
-    work: Work, player: Player, variant: Variant, source: WordSource, asked: NewGame, today: dt.date
+    work: Work, player: Player, variant: Variant, language: Language, asked: NewGame, today: dt.date
 ) -> _Table:
     if asked.mode is Mode.ARCHIVE and asked.date is None:
         raise invalid("Say which date to play from the archive.")
@@ -93,7 +97,8 @@ def _dated(
         raise invalid(f"{day} is in the future: today is {today}.")
     if day < FIRST_DATE:
         raise invalid(f"The archive begins on {FIRST_DATE}.")
-    puzzle = Puzzle(source.league, variant.name, source.language.code, day)
+    source = dated_source(work, player, language, asked.league, variant.name, day)
+    puzzle = Puzzle(source.league, variant.name, language.code, day)
     deal, chosen_by = daily_deal(work, puzzle, source)
     choose("number of boards", asked.boards, [len(deal.secrets)])
     choose("length", asked.length, [deal.pool.length])

@@ -3,10 +3,9 @@
 import datetime as dt
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, and_, bindparam, select
 
-from lunisol.store.statements import upsert
-from lunisol.store.tables.games import results
+from lunisol.store.tables.games import players, results
 
 
 class Result(NamedTuple):
@@ -23,8 +22,45 @@ class Result(NamedTuple):
     score: int
 
 
-def save(db: Connection, result: Result) -> None:
-    insert = upsert(db, results)
-    outcome = {name: insert.excluded[name] for name in ("finished", "won", "guesses", "score")}
-    statement = insert.on_conflict_do_update(index_elements=results.primary_key, set_=outcome)
-    db.execute(statement, result._asdict())
+class Entrant(NamedTuple):
+    """`listed` says whether they are on the leaderboards, for which they also need a name."""
+
+    listed: bool
+    earlier: Result | None = None
+
+
+_KEY = ("player_id", "league", "variant", "language", "date")
+_OUTCOME = ("finished", "won", "guesses", "score")
+_SAME_KEY = and_(*(results.c[name] == bindparam(f"its_{name}") for name in _KEY))
+_UPDATE = results.update().where(_SAME_KEY)
+_INSERT = results.insert()
+_LOCK = (
+    select(players.c.listed & players.c.name.is_not(None))
+    .where(players.c.id == bindparam("its_player_id"))
+    .with_for_update(key_share=True, of=players)
+)
+_LOCK_WITH_EARLIER = _LOCK.add_columns(results).select_from(players.outerjoin(results, _SAME_KEY))
+
+
+def lock_player(db: Connection, player_id: str) -> Entrant | None:
+    """Make this the only transaction that changes the player's totals. None if they are gone."""
+    row = db.execute(_LOCK, {"its_player_id": player_id}).first()
+    return Entrant(bool(row[0])) if row else None
+
+
+def save(db: Connection, result: Result) -> Entrant | None:
+    """Lock the player, store the result, and return what it replaced. None if they are gone."""
+    key = {f"its_{name}": getattr(result, name) for name in _KEY}
+    row = db.execute(_LOCK_WITH_EARLIER, key).first()
+    if row is None:
+        return None
+    if row.game_id is None:
+        db.execute(_INSERT, result._asdict())
+        return Entrant(bool(row[0]))
+    db.execute(_UPDATE, key | {name: getattr(result, name) for name in _OUTCOME})
+    return Entrant(bool(row[0]), Result(*row[1:]))
+
+
+def of_player(db: Connection, player_id: str) -> list[Result]:
+    query = select(results).where(results.c.player_id == player_id)
+    return [Result(*row) for row in db.execute(query)]

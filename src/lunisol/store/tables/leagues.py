@@ -1,1 +1,113 @@
-"""Leagues and leaderboards."""
+"""Leagues, the running totals behind leaderboards, and the operator's words."""
+
+from sqlalchemy import Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text
+
+from lunisol.store.tables.base import Instant, metadata
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("owner_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("invite", Text, unique=True),  # Null while revoked.
+    Column("first_date", Date, nullable=False),
+)
+
+# One who leaves keeps their row, so that past winners stay as they were.
+members = Table(
+    "league_members",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("joined_at", Instant, nullable=False),
+    Column("since", Date, nullable=False),
+    Column("until", Date),  # The last date that counts; null for a present member.
+)
+
+# A list never changes. A replaced one stays for the dates that were played from it.
+lists = Table(
+    "league_lists",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("language", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("current", Boolean, nullable=False),
+)
+
+list_words = Table(
+    "league_words",
+    metadata,
+    Column("list_id", ForeignKey("league_lists.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Which games count on which dates. Without a list, it is the server's daily game.
+fixtures = Table(
+    "league_fixtures",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("since", Date, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("until", Date, nullable=False),
+    Column("list_id", Text),
+)
+
+# The owner's word for a coming date. It becomes a deal when the date is first played.
+picks = Table(
+    "league_picks",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("word", Text, nullable=False),
+)
+
+operator_words = Table(
+    "operator_words",
+    metadata,
+    Column("language", Text, primary_key=True),
+    Column("revision", Text, nullable=False),  # New on each change, so that nodes can cache.
+    Column("blocked", Text, nullable=False),  # These three are space-separated.
+    Column("guesses", Text, nullable=False),
+    Column("answers", Text, nullable=False),
+)
+
+# The three tables below only repeat what `results` says, so that no page has to count it.
+
+totals = Table(
+    "board_totals",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Index("board_totals_by_score", "board", "score", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+score_counts = Table(
+    "board_scores",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("score", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+outcome_counts = Table(
+    "puzzle_outcomes",
+    metadata,
+    Column("puzzle", Text, primary_key=True),
+    Column("finished", Boolean, primary_key=True),
+    Column("guesses", Integer, primary_key=True),  # 0 unless won.
+    Column("score", Integer, primary_key=True),
+    Column("lane", Integer, primary_key=True),  # Keeps writers from queueing for one row.
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
