@@ -13,7 +13,7 @@ let music;
 function wake() {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  effects ??= import("./effects.js").catch(() => undefined);
+  effects ??= import("../sound/effects.js").catch(() => undefined);
   if (context.state !== "running") void context.resume();
   followSettings();
 }
@@ -21,7 +21,7 @@ function wake() {
 function followSettings() {
   const audio = context;
   if (audio && settings.sound && settings.music && !document.hidden) {
-    music ??= import("./music.js").then(
+    music ??= import("../sound/music.js").then(
       ({ startMusic }) => startMusic(audio),
       () => undefined,
     );
