@@ -60,7 +60,9 @@ def _enclose(name: str, code: str) -> str:
     if statement := _UNJOINABLE.search(body):
         raise ValueError(f"{name} cannot be joined: {statement[0]}")
     names = ", ".join(_EXPORT.findall(code))
-    return f"// {name}\nexport const {{ {names} }} = (() => {{\n{body}return {{ {names} }};\n}})();\n"
+    return (
+        f"// {name}\nexport const {{ {names} }} = (() => {{\n{body}return {{ {names} }};\n}})();\n"
+    )
 
 
 def _repoint(name: str, code: str, members: list[str]) -> str:

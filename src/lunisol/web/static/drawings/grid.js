@@ -10,6 +10,7 @@ import { drawTiles } from "./tiles.js";
 /** A game with more guesses than this starts with a few rows, and grows. */
 const MOST_ROWS = 13;
 const STARTING_ROWS = 6;
+const MOST_PIPS_ACROSS = 4;
 
 /**
  * @param {DrawingContext} context
@@ -27,18 +28,20 @@ export function createDrawing({ view, signal }) {
   );
   const scrolling = grows ? { tabindex: 0, role: "group", "aria-label": t("core.guesses") } : {};
   const element = h("div", { class: grows ? "boards grows" : "boards", ...scrolling }, boards);
-  const showLastRow = () => grows && element.scrollTo(0, element.scrollHeight);
-
+  const shape = { boards: boards.length, columns: view.boards[0].length, rows, rowsInUse: 1 };
+  /** @type {DOMRectReadOnly | undefined} */
+  let room;
+  const fit = () => {
+    if (room)
+      size(
+        element,
+        arrange(room, shape, parseFloat(getComputedStyle(document.documentElement).fontSize)),
+      );
+    if (grows) element.scrollTop = element.scrollHeight;
+  };
   const observer = new ResizeObserver(([{ contentRect }]) => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const shape = { boards: boards.length, rows, columns: view.boards[0].length };
-    const { across, ...sizes } = arrange(contentRect, shape, rem);
-    setStyle(
-      element,
-      Object.fromEntries(Object.entries(sizes).map(([name, size]) => [`--${name}`, `${size}px`])),
-    );
-    setStyle(element.parentElement ?? element, { "--across": across });
-    showLastRow();
+    room = contentRect;
+    fit();
   });
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
@@ -47,13 +50,28 @@ export function createDrawing({ view, signal }) {
     elements: [element],
     facts,
     draw(now, lines) {
-      now.boards.forEach((board, place) => {
-        const typed = board.solved ? [] : lines.slice(0, now.guesses_left);
-        drawBoard(boards[place], board, typed, rows);
-      });
-      showLastRow();
+      const typed = lines.slice(0, now.guesses_left);
+      const rowsInUse = now.max_guesses - now.guesses_left + typed.length;
+      now.boards.forEach((board, place) =>
+        drawBoard(boards[place], board, board.solved ? [] : typed, rows, rowsInUse),
+      );
+      if (!grows && rowsInUse === shape.rowsInUse) return;
+      shape.rowsInUse = Math.min(rowsInUse, rows);
+      fit();
     },
   };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {ReturnType<typeof arrange>} arrangement
+ */
+function size(element, { across, ...pixels }) {
+  setStyle(element, { "--across": across });
+  for (const [name, value] of Object.entries(pixels))
+    setStyle(element, { [`--${name}`]: `${value}px` });
+  // The keys place their pips as the boards are placed.
+  setStyle(element.parentElement ?? element, { "--pips": Math.min(across, MOST_PIPS_ACROSS) });
 }
 
 /** @param {View} view */
@@ -69,8 +87,9 @@ function facts({ turn, boards, guesses_left }) {
  * @param {Board} board
  * @param {string[]} lines
  * @param {number} fewestRows
+ * @param {number} rowsInUse On the longest board.
  */
-function drawBoard(element, board, lines, fewestRows) {
+function drawBoard(element, board, lines, fewestRows, rowsInUse) {
   const played = board.rows.length;
   const count = Math.max(fewestRows, played + lines.length);
   while (element.children.length > count) element.lastElementChild?.remove();
@@ -81,6 +100,7 @@ function drawBoard(element, board, lines, fewestRows) {
     const line = lines[place - played];
     drawTiles(row, guess ?? { word: line ?? "" }, board.length);
     row.classList.toggle("current", !guess && place - played === lines.length - 1);
+    row.classList.toggle("waiting", place >= rowsInUse);
     row.classList.toggle("solved", board.solved && place === played - 1);
     const contents = guess ? describeRow(guess) : upper(line ?? "") || t("core.empty");
     setAttribute(row, "aria-label", `${t("core.row", { number: place + 1 })}, ${contents}`);

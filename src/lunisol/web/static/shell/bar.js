@@ -72,9 +72,9 @@ export function drawBar({ title, game }) {
     game ? dialogButton("help", game) : h("a", back, icon(ICONS.back)),
     h(
       "a",
-      { class: game ? "brand in-game" : "brand", href: "#/games", title: t("core.games") },
-      logo,
+      { class: "brand", href: "#/games", title: t("core.games") },
       h("span", {}, name, game && h("small", {}, game.subtitle)),
+      logo,
     ),
     mute,
     dialogButton("settings"),

@@ -20,6 +20,7 @@ export class Pad {
   /** @type {HTMLTextAreaElement} */
   #notes = h("textarea", {
     rows: 2,
+    placeholder: t("workbench.notes_hint"),
     spellcheck: "false",
     oninput: () => this.#save({ notes: this.#notes.value }),
   });
