@@ -76,7 +76,7 @@ def _definitions(
             for word, written in spellings.items()
             if any(spelling.lower() != word for spelling in written)
         }
-    found = {word: curation.definitions.get(word) or draft.define(word) or "" for word in spellings}
+    found = {word: curation.definitions.get(word) or draft.define(word) for word in spellings}
     if undefined := [word for word, text in found.items() if not text]:
         raise BuildError(f"{language.code}: no definition for {' '.join(sorted(undefined))}")
     return found

@@ -16,7 +16,7 @@ class Draft:
     """Base forms common enough to be answers, the more frequent first."""
     inflect: Callable[[str], Iterable[str]]
     """The forms of a headword, so that blocking one blocks them all."""
-    define: Callable[[str], str | None] | None = None
+    define: Callable[[str], str] | None = None
 
 
 def familiar(words: Iterable[str], zipf: Mapping[str, float], floor: float) -> list[str]:

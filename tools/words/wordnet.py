@@ -10,7 +10,8 @@ PARTS = {"noun": "n", "adj": "a", "verb": "v", "adv": "r"}
 PART_OF_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 HYPERNYM, INSTANCE_OF, USAGE = "@", "@i", ";u"
 OFFENSIVE_USAGES = {"ethnic_slur", "obscenity", "disparagement"}
-LONGEST_DEFINITION = 100
+LONGEST_DEFINITION = 120
+AFTERTHOUGHT = re.compile(r",? (?:and |but )?(?:usually|especially|typically|often|such as) ")
 
 
 class Synset(NamedTuple):
@@ -46,16 +47,15 @@ class WordNet:
             if word in synset.words and not self._follow(synset, INSTANCE_OF)
         )
 
-    def define(self, word: str) -> str | None:
+    def define(self, word: str) -> str:
         """The most used inoffensive sense in WordNet's tagged texts; its first, when none was."""
         ranks: Counter[str] = Counter()
         senses = []
         for synset in self._senses.get(word, ()):
             ranks[synset.part] += 1
-            text = shorten(synset.gloss)
-            if word in synset.words and text and not self._is_offensive(synset):
-                senses.append((self._uses[word, synset.part, ranks[synset.part]], text))
-        return max(senses, key=lambda sense: sense[0])[1] if senses else None
+            if word in synset.words and not self._is_offensive(synset):
+                senses.append((self._uses[word, synset.part, ranks[synset.part]], synset.gloss))
+        return shorten(max(senses, key=lambda sense: sense[0])[1]) if senses else ""
 
     def _follow(self, synset: Synset, symbol: str) -> list[Synset]:
         return [self._synsets[target] for kind, target in synset.pointers if kind == symbol]
@@ -70,16 +70,12 @@ class WordNet:
 
 
 def shorten(gloss: str) -> str:
-    """A gloss's first clause, without examples or asides, cut at a joint if it runs long."""
-    text = re.sub(r"\s*\([^()]*\)", "", gloss.partition('"')[0])
-    text = " ".join(re.split("[;:(]", text)[0].replace("`", "'").split())
-    if len(text) > LONGEST_DEFINITION:
-        joints = re.finditer(
-            r",? (?:and )?(?:usually|especially|typically|often|used|having|with|that|which) ",
-            text[: LONGEST_DEFINITION + 1],
-        )
-        text = text[: max((joint.start() for joint in joints if joint.start() > 30), default=0)]
-    return text.rstrip(",- ")
+    """A gloss's first clause, without examples or asides, or "" if that is still too long."""
+    text = re.sub(r"\([^()]*\)", " ", gloss.partition('"')[0])
+    text = " ".join(re.split("[;:(]", text)[0].replace("`", "'").split()).replace(" ,", ",")
+    if len(text) > LONGEST_DEFINITION and (afterthought := AFTERTHOUGHT.search(text, pos=40)):
+        text = text[: afterthought.start()]
+    return text.rstrip(",- ") if len(text) <= LONGEST_DEFINITION else ""
 
 
 def _lines(path: Path) -> Iterator[str]:
