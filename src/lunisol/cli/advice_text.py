@@ -1,0 +1,120 @@
+"""Printing the advice of `lunisol solve`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+
+import typer
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from lunisol.cli.consulting import open_console, thinking
+from lunisol.cli.outside_game import OutsideGame
+from lunisol.solver.position import Position
+from lunisol.solver.reports import Appraisal
+from lunisol.terminal.review_text import Wording, capitals, render_row
+
+_GUESSES_SHOWN = 5
+_WORDS_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`words_left` counts blocked words too, but `words` does not name them."""
+
+    length: int
+    solved: bool
+    words_left: int
+    words: list[str]
+    best: list[Appraisal]
+    everyday: Appraisal | None
+
+
+@dataclass(frozen=True)
+class AdvicePrinter:
+    list_all: bool
+    as_json: bool
+
+    def show(self, game: OutsideGame) -> None:
+        advice = _advise(game.position(), solved=game.solved)
+        if self.as_json:
+            typer.echo(json.dumps(asdict(advice)))
+            return
+        console = open_console()
+        for part in self._parts(game, advice):
+            console.print(part)
+
+    def _parts(self, game: OutsideGame, advice: Advice) -> Iterator[RenderableType]:
+        say = Wording()
+        for number, row in enumerate(game.rows, 1):
+            yield Text(f"{number:<2} ") + render_row(row)
+        if game.rows:
+            yield ""
+        if advice.solved:
+            yield Text("Solved.", "bold")
+            return
+        if game.said_length is None and game.variant.any_length:
+            yield f"Taking the answer to have {game.length} letters; --length says otherwise."
+        if game.beyond_answers:
+            yield "None of Lunisol's answers fits, so these come from the whole dictionary."
+        yield Text(say("left", count=advice.words_left), "bold")
+        if game.rows or self.list_all:
+            yield self._words(advice)
+        if advice.best:
+            best = advice.best[0]
+            yield Text.assemble((f"\nPlay {capitals(best.word)}. ", "bold"), say.reason(best))
+        if advice.best[1:]:
+            yield ""
+            yield _table(advice, say)
+
+    def _words(self, advice: Advice) -> str:
+        shown = advice.words if self.list_all else advice.words[:_WORDS_SHOWN]
+        more, blocked = len(advice.words) - len(shown), advice.words_left - len(advice.words)
+        notes = [f"and {more:,} more (--all lists them)"] if more else []
+        notes += [f"({blocked:,} blocked, not shown)"] if blocked else []
+        return " ".join(shown + notes)
+
+
+def _advise(position: Position, *, solved: bool) -> Advice:
+    pool = position.puzzle.pool
+    left = list(pool.words(position.possible()))
+    named = [word for word in left if not position.puzzle.is_blocked(word)]
+    if solved:
+        return Advice(pool.length, solved, len(left), named, [], None)
+    with thinking():
+        from lunisol.solver.advice import Advisor
+
+        advisor = Advisor(position, wanted=_GUESSES_SHOWN)
+        best, everyday = advisor.top(), advisor.everyday
+    unlisted = None if everyday in best else everyday
+    return Advice(pool.length, solved, len(left), named, best, unlisted)
+
+
+def _table(advice: Advice, say: Wording) -> Table:
+    guesses = [*advice.best, *filter(None, [advice.everyday])]
+    at_risk = any(guess.risky and guess.win_chance is not None for guess in guesses)
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Guess", style="bold", overflow="fold")
+    for heading in ("Wins" if at_risk else "To finish", "Groups", "Largest", "Mean left"):
+        table.add_column(heading, justify="right")
+    table.add_column("")
+    for guess in guesses:
+        figure = say.decimal(guess.expected_guesses)
+        if at_risk and guess.win_chance is not None:
+            figure = say.percent(guess.win_chance)
+        notes = {
+            "proven" if guess.proven else "estimated": True,
+            "may win": guess.word in advice.words,
+            "risky": guess.risky and not at_risk,
+            "everyday": guess is advice.everyday,
+        }
+        table.add_row(
+            capitals(guess.word),
+            figure,
+            f"{guess.groups:,}",
+            f"{guess.largest:,}",
+            say.decimal(guess.expected_left, "#,##0.0"),
+            ", ".join(note for note, applies in notes.items() if applies),
+        )
+    return table

@@ -1,0 +1,153 @@
+"""Reviewing a finished game. The answer decides luck and the solver's path, never a verdict."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+
+import numpy as np
+
+from lunisol.rules.game import Game
+from lunisol.rules.moves import MoveKind
+from lunisol.rules.view import Row, Status, View
+from lunisol.solver.advice import Advisor
+from lunisol.solver.clues import WIN, clue_table
+from lunisol.solver.position import Position, Puzzle
+from lunisol.solver.reports import Appraisal, Choice, Group, Review, SolverGame, Step
+
+MOST_GROUPS = 200
+MOST_WORDS_OF_A_GROUP = 6
+
+Advisors = Callable[[Position], Advisor]
+
+
+def review(game: Game, puzzle: Puzzle, threads: int | None = None) -> Review:
+    (answer,) = game.dealt
+    advisors = cache(partial(Advisor, threads=threads))
+    steps = tuple(_steps(game.view, answer, puzzle, advisors))
+    return Review(
+        variant=puzzle.variant.name,
+        language=puzzle.language.code,
+        difficulty=puzzle.difficulty,
+        answer=answer,
+        status=game.view.status,
+        score=game.view.score,
+        skill=_average(step.skill for step in steps),
+        luck=_average(step.luck for step in steps),
+        steps=steps,
+        solver=solver_game(puzzle, answer, advisors),
+    )
+
+
+def solver_game(puzzle: Puzzle, answer: str, advisors: Advisors = Advisor) -> SolverGame | None:
+    """None if the answer is blocked, since the solver would not play it."""
+    if puzzle.is_blocked(answer):
+        return None
+    position = Position(puzzle)
+    rows: list[Row] = []
+    while position.guesses_left and (best := advisors(position).best):
+        position = position.after(best.word, answer)
+        rows.append(_last_row(position))
+        if best.word == answer:
+            score = puzzle.variant.score(len(rows), puzzle.max_guesses, 0)
+            return SolverGame(tuple(rows), Status.WON, score)
+    return SolverGame(tuple(rows), Status.LOST, 0)
+
+
+def skill(played: Appraisal, best: Appraisal, words: int) -> int:
+    """100, less one for each hundredth of a guess given away, times the chance of winning kept."""
+    given_away = max(0.0, played.expected_guesses - best.expected_guesses)
+    kept = min(1.0, _win_chance(played, words) / _win_chance(best, words))
+    share = max(0.0, 1 - given_away) * kept
+    return 100 if share == 1 else min(99, round(100 * share))
+
+
+def _win_chance(appraisal: Appraisal, words: int) -> float:
+    if appraisal.win_chance is not None:
+        return appraisal.win_chance
+    return 1 - appraisal.risky / words
+
+
+def _steps(view: View, answer: str, puzzle: Puzzle, advisors: Advisors) -> Iterator[Step]:
+    position = Position(puzzle)
+    for made, row in enumerate(view.boards[0].rows):
+        aids = tuple(aid.kind for aid in view.aids if aid.after == made)
+        if MoveKind.REVEAL in aids:
+            position = _revealed(position, answer)
+        yield _step(advisors(position), row.word, answer, aids)
+        position = position.after(row.word, answer)
+
+
+def _revealed(position: Position, answer: str) -> Position:
+    revealed = Position(position.puzzle, revealed=True)
+    for row in position.rows:
+        revealed = revealed.after(row.word, answer)
+    return revealed
+
+
+def _step(advisor: Advisor, word: str, answer: str, aids: tuple[MoveKind, ...]) -> Step:
+    words = len(advisor.field.words)
+    played, best = advisor.appraise(word), advisor.best
+    yardstick = best or advisor.appraise(str(advisor.field.words[0]))
+    points = skill(played, yardstick, words)
+    outdone = points == 100 and skill(yardstick, played, words) < 100
+    if outdone and not advisor.position.puzzle.is_blocked(word):  # An estimate can be outdone.
+        best = played
+    everyday = advisor.everyday if points < 100 else None
+    division = _Division(advisor, word, answer)
+    return Step(
+        row=_last_row(advisor.position.after(word, answer)),
+        aids=aids,
+        words_before=words,
+        skill=points,
+        luck=division.luck(),
+        proven=played.proven,
+        played=division.choice(played),
+        best=_Division(advisor, best.word, answer).choice(best) if best else None,
+        everyday=everyday if everyday and skill(everyday, yardstick, words) > points else None,
+    )
+
+
+def _last_row(position: Position) -> Row:
+    return replace(position.rows[-1], words_left=position.possible().bit_count())
+
+
+def _average(values: Iterable[int | None]) -> int | None:
+    known = [value for value in values if value is not None]
+    return round(sum(known) / len(known)) if known else None
+
+
+class _Division:
+    """The groups into which one guess sorts the possible answers."""
+
+    def __init__(self, advisor: Advisor, guess: str, answer: str) -> None:
+        self._position, self._guess, self._words = advisor.position, guess, advisor.field.words
+        self._codes = clue_table([guess], self._words, marks=advisor.field.marks, threads=1)[:, 0]
+        self._sizes = np.bincount(self._codes)
+        self._actual = int(self._codes[self._words == answer][0])
+
+    def luck(self) -> int | None:
+        """The share of answers that would have left more words, and half of those that tie."""
+        if np.count_nonzero(self._sizes) == 1:
+            return None
+        left = self._sizes.copy()
+        left[WIN] = 0
+        worse = self._sizes[left > left[self._actual]].sum()
+        same = self._sizes[left == left[self._actual]].sum()
+        return round(100 * float(worse + same / 2) / len(self._words))
+
+    def choice(self, appraisal: Appraisal) -> Choice:
+        largest_first = np.argsort(-self._sizes, kind="stable")[: appraisal.groups]
+        codes = largest_first[:MOST_GROUPS].tolist()
+        if self._actual not in codes:
+            codes[-1] = self._actual
+        return Choice(**vars(appraisal), split=tuple(map(self._group, codes)))
+
+    def _group(self, code: int) -> Group:
+        members = self._words[self._codes == code]
+        named = [word for word in members.tolist() if not self._position.puzzle.is_blocked(word)]
+        return Group(
+            *self._position.disclose(str(members[0]), self._guess),
+            size=len(members),
+            words=tuple(named[:MOST_WORDS_OF_A_GROUP]),
+            has_answer=code == self._actual,
+        )

@@ -1,0 +1,155 @@
+"""A review, and its parts, for Rich to print. All of it reads without colour too."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+
+from babel import Locale
+from babel.numbers import format_decimal, format_percent
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from lunisol.rules.marking import Mark
+from lunisol.rules.view import Row
+from lunisol.solver.reports import Appraisal, Choice, Review, SolverGame, Step
+from lunisol.solver.typed_rows import write_clue
+from lunisol.words.language import load_language
+
+_TILES = {
+    Mark.EXACT: "bold #06241a on #52c79a",
+    Mark.NEAR: "bold #2d2103 on #f6c960",
+    Mark.ABSENT: "bold #ffffff on #585c70",
+}
+_BARS = "▁▂▃▄▅▆▇█"
+_MOST_BARS = 24
+
+
+class Wording:
+    """The text of the review in one interface language, which the browser shares."""
+
+    def __init__(self, code: str = "en") -> None:
+        self._locale = Locale(code)
+        self._texts = json.loads((load_language(code).folder / "text/review.json").read_bytes())
+
+    def __call__(self, key: str, **values: int | str) -> str:
+        text = self._texts[key]
+        if isinstance(text, dict):
+            text = text.get(self._locale.plural_form(int(values["count"])), text["other"])
+        return re.sub(r"\{(\w+)\}", lambda name: self._written(values[name[1]]), text)
+
+    def decimal(self, number: float, pattern: str = "#,##0.00") -> str:
+        return format_decimal(number, pattern, self._locale)
+
+    def percent(self, share: float) -> str:
+        return format_percent(math.floor(share * 100 + 1e-9) / 100, locale=self._locale)
+
+    def reason(self, guess: Appraisal) -> str:
+        text = self(f"reason.{guess.reason}", groups=guess.groups, largest=guess.largest)
+        if guess.risky and guess.win_chance is None:
+            return f"{text} {self('risky')}"
+        return text
+
+    def _written(self, value: int | str) -> str:
+        return value if isinstance(value, str) else self.decimal(value, "#,##0")
+
+
+def render_review(review: Review, interface_language: str = "en") -> RenderableType:
+    say = Wording(interface_language)
+    title = Text.assemble((f"{say('title')}: {capitals(review.answer)}", "bold"), "   ")
+    steps = [_step(number, step, review.answer, say) for number, step in enumerate(review.steps, 1)]
+    return Group(
+        title + _marks_out_of_100(review.skill, review.luck, say),
+        *(steps or ["", say("no_guesses")]),
+        *(("", Text(say("legend.bars"), "dim")) if steps else ()),
+        "",
+        *_solver(review.solver, review.answer, say),
+    )
+
+
+def render_row(row: Row) -> Text:
+    """The word on tiles, then its clue as `lunisol solve` reads it."""
+    text = Text()
+    for at, letter in enumerate(capitals(row.word)):
+        text.append(letter, _TILES[row.marks[at]] if row.marks else "bold")
+    return text.append(f" {write_clue(row.clue)}")
+
+
+def capitals(word: str) -> str:
+    return word.replace("ß", "ẞ").upper()
+
+
+def _step(number: int, step: Step, answer: str, say: Wording) -> RenderableType:
+    if step.row.word == answer:
+        outcome = say("found", count=step.words_before)
+    else:
+        outcome = say("narrowed", before=step.words_before, count=step.row.words_left or 0)
+    heading = Text.assemble(f"{number:<2} ", render_row(step.row), f"   {outcome}")
+    verdict = _marks_out_of_100(step.skill, step.luck, say)
+    verdict.append(f"   {say('proven' if step.proven else 'estimated')}", "dim")
+    aids = [Text(say(f"aid.{aid}"), "italic") for aid in step.aids]
+    return Group(
+        "",
+        *aids,
+        heading,
+        Padding(Group(verdict, *_choices(step, say)), (0, 0, 0, 3), expand=False),
+    )
+
+
+def _choices(step: Step, say: Wording) -> Iterator[RenderableType]:
+    choices = [("yours", step.played)]
+    if step.best and step.best.word != step.played.word:
+        choices.append(("equal" if step.skill == 100 else "best", step.best))
+    if step.words_before > 1:
+        yield _comparison(choices, say)
+    for _, choice in choices:
+        yield Text.assemble((f"{capitals(choice.word)}: ", "bold"), say.reason(choice))
+    if step.everyday:
+        yield Text(say("everyday", word=capitals(step.everyday.word)))
+
+
+def _comparison(choices: list[tuple[str, Choice]], say: Wording) -> Table:
+    at_risk = any(choice.risky and choice.win_chance is not None for _, choice in choices)
+    tallest = max(choice.largest for _, choice in choices)
+    table = Table.grid(padding=(0, 2))
+    for _ in range(4):
+        table.add_column(overflow="fold")
+    for label, choice in choices:
+        if at_risk and choice.win_chance is not None:
+            figure = f"{say('win_chance')} {say.percent(choice.win_chance)}"
+        else:
+            figure = f"{say('to_finish')} {say.decimal(choice.expected_guesses)}"
+        table.add_row(say(label), capitals(choice.word), figure, _bars(choice, tallest))
+    return table
+
+
+def _bars(choice: Choice, tallest: int) -> Text:
+    bars = Text(no_wrap=True)
+    for group in choice.split[:_MOST_BARS]:
+        height = math.ceil(len(_BARS) * group.size / tallest)
+        bars.append(_BARS[height - 1], "#e0a020" if group.has_answer else "#7c85b5")
+    return bars.append("…" if choice.groups > _MOST_BARS else "")
+
+
+def _marks_out_of_100(skill: int | None, luck: int | None, say: Wording) -> Text:
+    figures = (("skill", skill), ("luck", luck))
+    return Text("   ").join(
+        Text.assemble(f"{say(name)} ", (str(value), "bold"))
+        for name, value in figures
+        if value is not None
+    )
+
+
+def _solver(game: SolverGame | None, answer: str, say: Wording) -> Iterator[RenderableType]:
+    yield Text(say("solver"), "bold")
+    if game is None:
+        yield say("solver.none")
+        return
+    table = Table.grid(padding=(0, 1))
+    for number, row in enumerate(game.rows, 1):
+        left = "" if row.word == answer else f"  {say('left', count=row.words_left or 0)}"
+        table.add_row(f"{number:<2}", render_row(row), left)
+    yield table
+    yield say(f"solver.{game.status}", count=len(game.rows), score=game.score)
