@@ -1,0 +1,118 @@
+"""The wiring of `lunisol play`: a place to play, and the streams or the screen to play on."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import typer
+
+from lunisol.cli.errors import CommandError
+from lunisol.cli.storage import open_service, read_settings
+from lunisol.client import Client
+from lunisol.client.address import site_address, split_link
+from lunisol.rules.choices import choose
+from lunisol.service.reviews import ReviewPool
+from lunisol.service.settings import Settings
+from lunisol.terminal import surroundings
+from lunisol.terminal.linking import Doorway
+from lunisol.terminal.local import LocalBackend, local_shelf, local_token
+from lunisol.terminal.phrases import Phrases, printable
+from lunisol.terminal.plain import play_plain
+from lunisol.terminal.session import FAILURES, Seat, Session
+from lunisol.terminal.shelf import Shelf
+
+_TIMEOUT_SECONDS = 8
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """A server may have worded the failure, so it is made safe to print."""
+    try:
+        yield
+    except FAILURES as error:
+        raise CommandError(printable(str(error))) from None
+
+
+def choose_site(server: str | None, *, challenge: str | None, link: str | None) -> str | None:
+    """The server that was named, or that a link is on. None stands for this machine."""
+    links = {"challenge": challenge, "link": link}
+    sites = {split_link(text, screen)[0] for screen, text in links.items() if text is not None}
+    sites.add(None if server is None else site_address(server))
+    named = sorted(filter(None, sites))
+    if len(named) > 1:
+        raise CommandError(f"the options name more than one server: {' and '.join(named)}")
+    if link and not named:
+        raise CommandError("--link needs --server")
+    return named[0] if named else None
+
+
+@contextmanager
+def take_seat(
+    site: str | None,
+    link: str | None,
+    interface: str | None,
+    data_dir: Path | None,
+    database: str | None,
+) -> Iterator[Seat]:
+    say = Phrases(interface or surroundings.interface_language())
+    zone, locale = surroundings.time_zone(), surroundings.locale_tag()
+    if site is None:
+        with open_service(data_dir, database) as service, ReviewPool(1) as reviews:
+            shelf = local_shelf(service.settings)
+            token = local_token(service, shelf)
+            yield Seat(LocalBackend(service, reviews, token, zone, locale), shelf, say)
+        return
+    if database:
+        raise CommandError("--database is for playing without a server")
+    shelf = Shelf.of(read_settings(Settings, data_dir=data_dir).data_dir, site)
+    with Client(site, timezone=zone, locale=locale, timeout=_TIMEOUT_SECONDS) as client:
+        Doorway(client, shelf, say, _tell, _ask if _is_terminal(sys.stdin) else None).enter(link)
+        yield Seat(client, shelf, say)
+
+
+def check_layout(session: Session, layout: str | None) -> None:
+    choose("keyboard layout", layout, [each.id for each in session.language.layouts])
+
+
+def has_screen() -> bool:
+    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout) and os.getenv("TERM") != "dumb"
+
+
+def in_plain_lines(session: Session) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        play_plain(session, sys.stdin or io.StringIO(), sys.stdout)
+    except BrokenPipeError:  # The reader has had enough. Python would try to flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> None:
+    from lunisol.terminal.screen.app import LunisolApp
+
+    app = LunisolApp(session, colour=surroundings.wants_colour() and not no_color, layout=layout)
+    app.run()
+    if app.share_text:
+        typer.echo(app.share_text)
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def _tell(line: str) -> None:
+    print(printable(line), file=sys.stderr)
+
+
+def _ask(question: str) -> str:
+    print(question, end="", file=sys.stderr, flush=True)
+    if not (answer := sys.stdin.readline()):
+        raise typer.Abort
+    return answer

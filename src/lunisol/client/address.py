@@ -1,0 +1,30 @@
+"""A server's address, in one spelling."""
+
+import re
+
+import httpx
+
+from lunisol.rules.refusal import invalid
+
+
+def site_address(url: str) -> str:
+    """The site's root, ending in a slash. Any address from the browser's bar will do."""
+    try:
+        parsed = httpx.URL(url.strip())
+        usable = parsed.scheme in ("http", "https") and parsed.host and (parsed.port or 0) < 2**16
+    except (httpx.InvalidURL, UnicodeError):
+        usable = False
+    if not usable:
+        raise invalid("A server's address looks like https://example.org/ or http://HOST:8000/.")
+    if parsed.userinfo:
+        raise invalid("A server's address takes no user name or password.")
+    path = parsed.raw_path.decode().partition("?")[0].rstrip("/").removesuffix("/api/v1")
+    return f"{parsed.scheme}://{parsed.netloc.decode()}{path}/"
+
+
+def split_link(link: str, screen: str) -> tuple[str | None, str]:
+    """The site and the id in a link such as SITE/#/challenge/ID. A bare id names no site."""
+    site, _, name = link.strip().rpartition(f"#/{screen}/")
+    if not re.fullmatch(r"[\w -]{1,100}/?", name):
+        raise invalid(f"That is neither a code nor a link that ends in #/{screen}/ and a code.")
+    return site_address(site) if "://" in site else None, name.rstrip("/")

@@ -1,0 +1,130 @@
+"""Playing with no server, straight on the database."""
+
+import datetime as dt
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from urllib.parse import urlsplit
+
+from lunisol.client.address import split_link
+from lunisol.rules.moves import MoveKind
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.share import ShareStyle
+from lunisol.service import catalogue, history, playing, starting
+from lunisol.service.core import Service, Work
+from lunisol.service.players import Player, authenticate, create_guest, find_player
+from lunisol.service.reviews import Review, ReviewPool, review_job
+from lunisol.service.settings import Settings
+from lunisol.service.stats.summary import statistics
+from lunisol.service.stats.types import Stats
+from lunisol.service.types import GamePage, GameView, NewGame, NewMove, Today
+from lunisol.terminal.shelf import Identity, Shelf
+
+P = ParamSpec("P")
+T = TypeVar("T")
+UseCase = Callable[Concatenate[Work, Player, P], T]
+
+
+def local_shelf(settings: Settings) -> Shelf:
+    return Shelf.of(settings.data_dir, _place(settings))
+
+
+def local_token(service: Service, shelf: Shelf) -> str:
+    """The same player on every run, for as long as the database knows them."""
+    with service.write() as work:  # Also keeps two first runs from making a player each.
+        identity = shelf.read(Identity)
+        if identity is None or find_player(work, identity.token) is None:
+            identity = Identity(place=_place(service.settings), token=create_guest(work))
+            shelf.write(identity)
+    return identity.token
+
+
+@dataclass(frozen=True)
+class LocalBackend:
+    service: Service
+    reviews: ReviewPool
+    token: str
+    timezone: str | None = None
+    locale: str | None = None
+
+    def variants(self) -> list[catalogue.VariantInfo]:
+        return catalogue.list_variants()
+
+    def languages(self) -> list[catalogue.LanguageName]:
+        return catalogue.list_languages()
+
+    def language(self, code: str) -> catalogue.LanguageInfo:
+        return catalogue.describe_language(code)
+
+    def today(self, language: str) -> Today:
+        return self._read(history.today, language, self.timezone)
+
+    def new_game(
+        self,
+        variant: str,
+        language: str,
+        *,
+        mode: str,
+        date: dt.date | None = None,
+        length: int | None = None,
+        boards: int | None = None,
+        difficulty: str | None = None,
+    ) -> GameView:
+        return self._start(
+            variant=variant,
+            language=language,
+            mode=mode,
+            date=date,
+            length=length,
+            boards=boards,
+            difficulty=difficulty,
+        )
+
+    def accept_challenge(self, link: str, *, difficulty: str | None = None) -> GameView:
+        site, challenge = split_link(link, "challenge")
+        try:
+            return self._start(mode="challenge", challenge=challenge, difficulty=difficulty)
+        except RefusedError as refusal:
+            if site and refusal.code == "not_found":
+                detail = f"That challenge is on {site}. Open it with lunisol play --challenge."
+                raise RefusedError(refusal.code, detail) from None
+            raise
+
+    def game(self, game_id: str) -> GameView:
+        return self._read(playing.view_game, game_id, self.locale)
+
+    def games(self, variant: str, language: str) -> GamePage:
+        return self._read(history.list_games, variant=variant, language=language, limit=100)
+
+    def move(self, view: GameView, kind: str, word: str | None = None) -> GameView:
+        move = NewMove(turn=view.turn, kind=MoveKind(kind), word=word)
+        return self._write(playing.make_move, view.id, move, self.locale)
+
+    def share(self, view: GameView, style: str, language: str) -> str:
+        return self._read(playing.share_game, view.id, ShareStyle(style), language, self.locale)
+
+    def stats(self, variant: str, language: str) -> Stats:
+        return self._read(statistics, variant, language)
+
+    def review(self, view: GameView) -> Review:
+        return self.reviews.review(self._read(review_job, view.id))
+
+    def _start(self, **fields: Any) -> GameView:
+        asked = NewGame(timezone=self.timezone, **fields)
+        return self._write(starting.start_game, asked, self.locale)
+
+    def _read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.service.read() as work:
+            return use_case(work, authenticate(work, self.token), *args, **kwargs)
+
+    def _write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.service.write() as work:
+            return use_case(work, authenticate(work, self.token), *args, **kwargs)
+
+
+def _place(settings: Settings) -> str:
+    """Has neither the data folder, which may move, nor the password, which may change."""
+    if not settings.database:
+        return "local"
+    address = urlsplit(settings.database)
+    return f"database {address.netloc.rpartition('@')[2]}{address.path}"

@@ -1,0 +1,209 @@
+"""Playing in lines of text, for screen readers and scripts."""
+
+import io
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TextIO
+
+from rich.console import Console
+
+from lunisol.rules.choices import choose
+from lunisol.rules.lexicon import Lexicon
+from lunisol.rules.moves import MoveKind
+from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.rules.share import ShareStyle
+from lunisol.rules.view import Difficulty, Status
+from lunisol.terminal import wording
+from lunisol.terminal.phrases import printable
+from lunisol.terminal.session import Session
+from lunisol.terminal.spelling import normalise
+from lunisol.terminal.stats_text import stats_in_words
+from lunisol.terminal.wishes import Wish, another_like, read_date
+from lunisol.terminal.worksheet import Tile, shuffle
+
+LONGEST_LINE = 2000
+
+# After one of these, the lines that follow would be played in a game that their writer did not
+# foresee.
+_FATAL = ("unauthorized", "unavailable", "rate_limited", "internal_error")
+
+Lines = Iterator[str]
+
+
+def play_plain(session: Session, source: TextIO, sink: TextIO) -> None:
+    """Answer each line until /quit or the end of input. A refusal is an answer too."""
+    game = PlainGame(session)
+    _write(sink, game.opening())
+    while line := source.readline(LONGEST_LINE + 1):
+        if len(line.rstrip("\n")) > LONGEST_LINE:
+            raise invalid(f"A line may have at most {LONGEST_LINE:,} characters.")
+        line = line.strip("\ufeff").strip()
+        if line.lower() == "/quit":
+            return
+        if line:
+            _write(sink, game.answer(line))
+
+
+def _write(sink: TextIO, lines: Lines) -> None:
+    for line in lines:
+        print(printable(line), file=sink, flush=True)
+
+
+class PlainGame:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._say = session.seat.say
+        self._commands: dict[str, Callable[[str], Lines]] = {
+            "help": self._help,
+            "board": self._board,
+            "letters": self._letters,
+            "reveal": self._reveal,
+            "hint": partial(self._move, MoveKind.HINT),
+            "resign": partial(self._move, MoveKind.RESIGN),
+            "note": self._note,
+            "shuffle": self._shuffle,
+            "tile": self._tile,
+            "share": self._share,
+            "stats": self._stats,
+            "review": self._review,
+            "new": self._new,
+        }
+
+    def opening(self) -> Lines:
+        say, session = self._say, self._session
+        yield ", ".join(wording.title(say, session.view, session.language.name)) + "."
+        yield from filter(None, (session.notice, wording.clue(say, session.view)))
+        if session.view.status is Status.PLAYING:
+            yield wording.task(say, session.view)
+            yield say("plain.start")
+        yield from self._board()
+
+    def answer(self, line: str) -> Lines:
+        name, _, argument = line.partition(" ")
+        turn = self._session.view.turn
+        try:
+            if not name.startswith("/"):
+                yield from self._guess(line)
+            elif command := self._commands.get(name[1:].lower()):
+                yield from command(argument.strip())
+            else:
+                yield self._say("plain.unknown", command=name[:40])
+        except RefusedError as refusal:
+            if refusal.code in _FATAL:
+                raise
+            yield wording.failure(self._say, refusal, line)
+            if self._session.view.turn != turn:
+                yield from self._board()
+
+    def _guess(self, word: str) -> Lines:
+        self._session.move(MoveKind.GUESS, word)
+        yield from wording.guess(self._say, self._session.view, self._session.view.guesses_made)
+        yield from self._standing()
+
+    def _move(self, kind: MoveKind, _: str) -> Lines:
+        self._session.move(kind)
+        yield from self._standing()
+
+    def _reveal(self, _: str) -> Lines:
+        self._session.move(MoveKind.REVEAL)
+        yield from self._board()
+
+    def _board(self, _: str = "") -> Lines:
+        view = self._session.view
+        for number in range(1, view.guesses_made + 1):
+            yield from wording.guess(self._say, view, number)
+        yield from self._standing()
+
+    def _standing(self) -> Lines:
+        say, view = self._say, self._session.view
+        if view.status is Status.PLAYING:
+            if hint := wording.hint(say, view):
+                yield hint
+            yield ". ".join(wording.standing(say, view)) + "."
+        else:
+            yield wording.outcome(say, view)
+            yield from wording.answers(say, view)
+            yield say("plain.over")
+
+    def _letters(self, _: str) -> Lines:
+        say, boards = self._say, self._session.view.boards
+        for number, board in enumerate(boards, 1):
+            known = wording.letters(say, board, self._session.language.alphabet)
+            if len(boards) == 1:
+                yield known
+            else:
+                yield say("board", number=number, guesses=say("solved") if board.solved else known)
+
+    def _help(self, _: str) -> Lines:
+        say, view = self._say, self._session.view
+        yield from wording.rules(say, view)
+        for name in (*self._commands, "quit"):
+            if name not in (MoveKind.REVEAL, MoveKind.HINT):
+                yield f"/{name} {say(f'command.{name}')}"
+            elif name in view.allowed_moves:
+                yield f"/{name} {wording.offer(say, view, MoveKind(name))}"
+
+    def _note(self, text: str) -> Lines:
+        sheet = self._session.sheet
+        if text:
+            sheet.notes = "\n".join([*sheet.notes.splitlines(), printable(text)])
+            self._session.save()
+        yield from sheet.notes.splitlines() or [self._say("no_notes")]
+
+    def _shuffle(self, text: str) -> Lines:
+        sheet = self._session.sheet
+        sheet.scratch = shuffle(printable(text) or sheet.scratch)
+        self._session.save()
+        yield sheet.scratch or f"/shuffle {self._say('command.shuffle')}"
+
+    def _tile(self, text: str) -> Lines:
+        sheet, language = self._session.sheet, self._session.language
+        letters = normalise(language, "".join(text.replace(",", " ").split()))
+        Lexicon(language.alphabet, bool).check_spelling(letters, [len(letters)])
+        for letter in letters:
+            sheet.cycle(letter)
+        self._session.save()
+        for tile in Tile:
+            members = [it for it in language.alphabet if sheet.tiles.get(it, Tile.PLAIN) is tile]
+            if members:
+                yield f"{self._say(f'tile.{tile}')}: {' '.join(members).upper()}."
+
+    def _share(self, style: str) -> Lines:
+        chosen = choose("share style", style.lower() or None, tuple(ShareStyle))
+        yield from self._session.share(chosen).split("\n")
+
+    def _stats(self, _: str) -> Lines:
+        yield from stats_in_words(self._say, self._session.stats())
+
+    def _review(self, _: str) -> Lines:
+        page = io.StringIO()
+        console = Console(file=page, width=LONGEST_LINE, color_system=None, markup=False)
+        console.print(self._session.review())
+        yield from map(str.rstrip, page.getvalue().splitlines())
+
+    def _new(self, settings: str) -> Lines:
+        wish = self._read_wish(settings.split()) if settings else another_like(self._session.view)
+        self._session = Session(self._session.seat, wish)
+        yield from self.opening()
+
+    def _read_wish(self, words: list[str]) -> Wish:
+        view, backend = self._session.view, self._session.seat.backend
+        meanings: dict[str, dict[str, Any]] = {"daily": {"fresh": False}, "practice": {}}
+        meanings |= {it.name: {"variant": it.name} for it in backend.variants()}
+        meanings |= {it.code: {"language": it.code} for it in backend.languages()}
+        meanings |= {it.value: {"difficulty": it} for it in Difficulty}
+        fields: dict[str, Any] = {"variant": view.variant, "language": view.language, "fresh": True}
+        for word in words:
+            fields |= meanings[word.lower()] if word.lower() in meanings else _read_setting(word)
+        return Wish(**fields)
+
+
+def _read_setting(word: str) -> dict[str, Any]:
+    name, _, number = word.lower().partition("=")
+    if name in ("length", "boards") and number.isdecimal():
+        return {name: int(number)}
+    if "#/challenge/" in word:
+        return {"challenge": word, "fresh": False}
+    if word[0].isdecimal():
+        return {"date": read_date(word), "fresh": False}
+    raise invalid(f"/new has no setting {word[:40]!r}. See /help.")

@@ -1,0 +1,33 @@
+"""Drawing the keyboard."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from lunisol.rules.marking import RANK, Mark
+from lunisol.rules.view import Board
+from lunisol.terminal.screen.looks import Look, Palette
+from lunisol.terminal.screen.picture import centred, pressable
+
+_LOOKS = {Mark.ABSENT: Look.SPENT_KEY, Mark.NEAR: Look.NEAR, Mark.EXACT: Look.EXACT}
+
+
+def key_looks(boards: Sequence[Board]) -> dict[str, Look]:
+    """Each letter's best mark on the boards that are still to be solved."""
+    unsolved = [board for board in boards if not board.solved] or boards
+    marks = (item for board in unsolved for item in board.letters.items())
+    return {letter: _LOOKS[mark] for letter, mark in sorted(marks, key=lambda it: RANK[it[1]])}
+
+
+def draw_keyboard(
+    rows: Sequence[str], looks: Mapping[str, Look], palette: Palette, width: int
+) -> list[Text]:
+    def key(label: str, action: str) -> Text:
+        return pressable(palette.cell(label, looks.get(label, Look.KEY)), action)
+
+    keys = [[key(letter, f"type({letter!r})") for letter in row] for row in rows]
+    keys[-1] = [key("↵", "submit"), *keys[-1], key("⌫", "erase")]
+    spaced = [Text(" ").join(row) for row in keys]
+    if any(row.cell_len > width for row in spaced):
+        spaced = [Text().join(row) for row in keys]
+    return [centred(row, width) for row in spaced]

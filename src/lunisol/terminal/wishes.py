@@ -1,0 +1,104 @@
+"""From what a player asks for to a game: today's, an unfinished one, or a new one."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+
+from lunisol.rules.refusal import invalid
+from lunisol.rules.variant import Mode
+from lunisol.rules.view import Difficulty, Status
+from lunisol.service.catalogue import VariantInfo
+from lunisol.service.types import GameView
+from lunisol.terminal.backend import Backend
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A practice game left unfinished is resumed, unless the wish is for a `fresh` one."""
+
+    variant: str = "classic"
+    language: str = "en"
+    practice: bool = False
+    fresh: bool = False
+    date: dt.date | None = None
+    challenge: str | None = None
+    length: int | None = None
+    boards: int | None = None
+    difficulty: Difficulty | None = None
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.is_practice, self.date, self.challenge))) > 1:
+            raise invalid(
+                "Choose one of a date, a challenge and practice. "
+                "Only practice takes a length or a number of boards."
+            )
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice or self.fresh or (self.length, self.boards) != (None, None)
+
+
+def another_like(view: GameView) -> Wish:
+    """A new practice game with the same settings."""
+    return Wish(
+        view.variant,
+        view.language,
+        fresh=True,
+        length=None if view.any_length else view.boards[0].length,
+        boards=len(view.boards),
+        difficulty=view.difficulty,
+    )
+
+
+def read_date(text: str) -> dt.date:
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+            return dt.date.fromisoformat(text.strip())
+    except ValueError:
+        pass
+    raise invalid(f"{text[:40]!r} is not a date. Write one as YYYY-MM-DD.")
+
+
+def variant_named(backend: Backend, name: str) -> VariantInfo:
+    variants = {variant.name: variant for variant in backend.variants()}
+    if name not in variants:
+        raise invalid(f"There is no variant {name[:40]!r}. Choose from {', '.join(variants)}.")
+    return variants[name]
+
+
+def find_game(backend: Backend, wish: Wish) -> GameView:
+    if wish.challenge:
+        return backend.accept_challenge(wish.challenge, difficulty=wish.difficulty)
+    mode = _mode(wish, variant_named(backend, wish.variant))
+    if mode is Mode.PRACTICE and not wish.fresh and (unfinished := _unfinished(backend, wish)):
+        return unfinished
+    return backend.new_game(
+        wish.variant,
+        wish.language,
+        mode=mode,
+        date=wish.date,
+        length=wish.length,
+        boards=wish.boards,
+        difficulty=wish.difficulty,
+    )
+
+
+def _mode(wish: Wish, variant: VariantInfo) -> Mode:
+    if wish.date:
+        return Mode.ARCHIVE
+    return Mode.PRACTICE if wish.is_practice or Mode.DAILY not in variant.modes else Mode.DAILY
+
+
+def _unfinished(backend: Backend, wish: Wish) -> GameView | None:
+    """The latest practice game, if it is still being played and is of the kind wished for."""
+    games = backend.games(wish.variant, wish.language).games
+    latest = next((it for it in games if it.mode is Mode.PRACTICE and not it.league), None)
+    if latest is None or latest.status is not Status.PLAYING:
+        return None
+    view = backend.game(latest.id)
+    fits = (
+        wish.length in (None, view.boards[0].length)
+        and wish.boards in (None, len(view.boards))
+        and wish.difficulty in (None, view.difficulty)
+    )
+    return view if fits else None

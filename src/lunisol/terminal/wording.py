@@ -1,0 +1,126 @@
+"""A game in sentences. They are made from the view alone, so they suit any variant."""
+
+from collections.abc import Iterator
+
+from lunisol.rules.lexicon import GUESS_LENGTHS
+from lunisol.rules.marking import Mark
+from lunisol.rules.moves import MoveKind
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.view import Board, Difficulty, Row, Status, View
+from lunisol.service.types import GameView
+from lunisol.terminal.phrases import Phrases
+
+
+def shows_counts(view: View) -> bool:
+    """Whether clues are Suns and Moons, with or without each letter's mark."""
+    return view.any_length or any(row.marks is None for it in view.boards for row in it.rows)
+
+
+def title(say: Phrases, view: GameView, language_name: str) -> list[str]:
+    parts = [say.variant(view.variant), language_name]
+    parts.append(view.date.isoformat() if view.date else say(f"mode.{view.mode}"))
+    if view.difficulty is not Difficulty.NORMAL:
+        parts.append(say(f"difficulty.{view.difficulty}"))
+    return parts
+
+
+def clue(say: Phrases, view: GameView) -> str:
+    return say("clue", clue=view.challenge.clue) if view.challenge and view.challenge.clue else ""
+
+
+def task(say: Phrases, view: View) -> str:
+    length, boards = view.boards[0].length, len(view.boards)
+    sentence = say("task.several" if boards > 1 else "task.one", length=length, boards=boards)
+    return f"{sentence} {say('task.any_length')}" if view.any_length else sentence
+
+
+def rules(say: Phrases, view: View) -> list[str]:
+    """A variant that has no paragraph of its own makes do with the general ones."""
+    own = (f"rules.{view.variant}", f"rules.{view.difficulty}")
+    clues = say("rules.counts" if shows_counts(view) else "rules.marks")
+    return [task(say, view), clues, *(say(key) for key in own if key in say)]
+
+
+def offer(say: Phrases, view: View, aid: MoveKind) -> str:
+    return f"{say(f'command.{aid}')} {say('price', price=view.prices.get(aid, 0))}"
+
+
+def standing(say: Phrases, view: View) -> list[str]:
+    parts = [say("guesses_left", count=view.guesses_left)]
+    return [*parts, say("score", score=view.score)] if view.prices else parts
+
+
+def hint(say: Phrases, view: View) -> str:
+    if view.one_left is None or view.status is not Status.PLAYING:
+        return ""
+    return say("hint.one_left" if view.one_left else "hint.several_left")
+
+
+def outcome(say: Phrases, view: View) -> str:
+    verdict = say("won", guess=view.guesses_made) if view.status is Status.WON else say("lost")
+    return f"{verdict} {say('score', score=view.score)}."
+
+
+def answers(say: Phrases, view: GameView) -> list[str]:
+    """For each board of a finished game, its answer and what that means."""
+    if view.ending is None:
+        return []
+    meanings = {word: f" — {text}" for word, text in view.ending.definitions.items()}
+    return [say("answer", word=it.upper()) + meanings.get(it, "") for it in view.ending.answers]
+
+
+def guess(say: Phrases, view: View, number: int) -> Iterator[str]:
+    """A guess, counted from 1, and its clue on each board that it was marked on."""
+    marked = [(at, it) for at, it in enumerate(view.boards, 1) if len(it.rows) >= number]
+    heading = say("guess", number=number, word=marked[0][1].rows[number - 1].word.upper())
+    if len(view.boards) == 1:
+        yield f"{heading} {_clue_in_words(say, view, view.boards[0], number)}"
+        return
+    yield heading
+    for at, board in marked:
+        yield say("board", number=at, guesses=_clue_in_words(say, view, board, number))
+
+
+def letters(say: Phrases, board: Board, alphabet: str) -> str:
+    """What a keyboard would show."""
+    groups = {say(mark): [it for it in alphabet if board.letters.get(it) is mark] for mark in Mark}
+    groups[say("unknown_letters")] = [it for it in alphabet if it not in board.letters]
+    return " ".join(
+        f"{name.capitalize()}: {' '.join(members).upper()}."
+        for name, members in groups.items()
+        if members
+    )
+
+
+def failure(say: Phrases, error: Exception, word: str = "") -> str:
+    """In the player's language where there is a sentence for it, else as it came."""
+    if not isinstance(error, RefusedError):
+        return str(error)
+    if error.facts.get("length") == GUESS_LENGTHS[-1]:  # A limit, rather than the word's length.
+        return error.detail
+    facts = {name: str(value).upper() for name, value in error.facts.items()}
+    key = f"refused.{error.facts.get('rule', error.code)}"
+    for_this_count = f"{key}.{facts.get('count')}"
+    try:
+        return say(
+            for_this_count if for_this_count in say else key, **facts | {"word": word.upper()}
+        )
+    except KeyError:
+        return error.detail
+
+
+def _clue_in_words(say: Phrases, view: View, board: Board, number: int) -> str:
+    if board.solved and number == len(board.rows):
+        return say("solved")
+    row = board.rows[number - 1]
+    sentences = [say("counts", exact=row.exact, near=row.near)] if shows_counts(view) else []
+    if row.marks is not None:
+        sentences.append(_marks_in_words(say, row))
+    if row.words_left is not None:
+        sentences.append(say("words_left", count=row.words_left))
+    return " ".join(sentences)
+
+
+def _marks_in_words(say: Phrases, row: Row) -> str:
+    marked = zip(row.word, row.marks or (), strict=False)
+    return ", ".join(f"{letter.upper()} {say(mark)}" for letter, mark in marked) + "."
