@@ -1,0 +1,46 @@
+# Each target first sets up whatever it needs and doesn't find.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+.PHONY: run test quick lint lock programs
+
+run: .venv/run.stamp  ## Serve on 127.0.0.1:8000. ARGS="--host 0.0.0.0" lets phones join.
+	@exec $(BIN)/lunisol serve $(ARGS)
+
+test: .venv/dev.stamp node_modules/stamp programs  ## Every test.
+	$(PYTEST) $(ARGS)
+
+quick: .venv/dev.stamp  ## The tests that need no browser, compiler or second process.
+	$(PYTEST) -m "not slow" $(ARGS)
+
+lint: .venv/dev.stamp node_modules/stamp  ## Style, types and the layers.
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	node_modules/.bin/tsc
+	$(BIN)/lint-imports
+
+LOCK := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
+lock:  ## Pin the dependencies again after editing pyproject.toml. Needs uv.
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) --extra postgres --group dev --group bench -c requirements/run.txt -o requirements/dev.txt
+
+programs:
+	@sh tools/setup/programs.sh chromium postgresql nginx
+
+$(BIN)/pip:
+	@PYTHON=$(PYTHON) sh tools/setup/programs.sh venv
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing Lunisol's dependencies into .venv; this happens once."
+	@$(INSTALL) --requirement $< --editable .
+	@touch $@
+
+node_modules/stamp: package-lock.json
+	@sh tools/setup/programs.sh npm
+	npm ci --no-audit --no-fund
+	@touch $@

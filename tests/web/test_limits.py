@@ -1,0 +1,91 @@
+"""Each limit from both sides."""
+
+import json
+
+import pytest
+
+from lunisol.web.middleware.input_limits import DEEPEST_NESTING, LARGEST_BODY
+from tests.support.api import Api, ok, refusal
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.fixture
+def guest(tmp_path):
+    with Api(data_dir=tmp_path) as api:
+        yield api.guest()
+
+
+def test_body_size(guest):
+    largest = b"{}".ljust(LARGEST_BODY)
+    ok(guest.request("POST", "/players", JSON, content=largest))
+    for body in (largest + b" ", iter([largest, b" "])):  # With and without a Content-Length.
+        assert refusal(guest.request("POST", "/players", JSON, content=body)) == (413, "too_large")
+
+
+def test_nesting(guest):
+    def nested(depth):
+        body = "[" * depth + json.dumps('\\"[' * 50) + "]" * depth
+        return refusal(guest.request("POST", "/games", JSON, content=body))
+
+    assert nested(DEEPEST_NESTING) == (422, "invalid_request")
+    assert nested(DEEPEST_NESTING + 1) == nested(50_000) == (413, "too_large")
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        (b'{"mode": ', "not valid JSON"),
+        (b"", "required"),
+        (b'{"mode": "\xff"}', "UTF-8"),
+        ('{"mode": "daily"}'.encode("utf-16-le"), "null"),
+        (rb'{"mode": "challenge", "challenge": "\u0000"}', "null"),
+        (rb'{"mode": "challenge", "challenge": "\ud83c"}', "surrogate"),
+        (b'{"mode": "daily", "length": ' + b"9" * 5000 + b"}", "body"),
+        (b'{"mode": "daily", "length": NaN}', "length"),
+    ],
+    ids=range(8),
+)
+def test_malformed_bodies(guest, body, named):
+    response = guest.request("POST", "/games", JSON, content=body)
+    assert refusal(response) == (422, "invalid_request")
+    assert named in response.json()["detail"]
+
+
+def test_escapes_that_only_look_malformed_pass(guest):
+    clue = "🌞 \\u0000"
+    body = json.dumps({"variant": "suns", "language": "en", "word": "sun", "clue": clue})
+    made = ok(guest.request("POST", "/challenges", JSON, content=body))
+    assert ok(guest.get(f"/challenges/{made['id']}"))["clue"] == clue
+
+
+def test_a_form_is_not_json(guest):
+    response = guest.request("POST", "/games", data={"mode": "daily"})
+    assert "application/json" in response.json()["detail"]
+
+
+@pytest.mark.parametrize("path", ["/games/%00", "/me/games?cursor=%00"])
+def test_nulls_in_the_url(guest, path):
+    assert refusal(guest.get(path)) == (422, "invalid_request")
+
+
+def test_rates_are_counted_apart_and_say_when_to_return(tmp_path):
+    rates = {"rate_players": "2/hour", "rate_games": "1/hour", "rate_moves": "2/hour"}
+    with Api(data_dir=tmp_path, **rates) as api:
+        player, other = api.guest(), api.guest()
+        view = player.miss(player.start(), times=2)
+        other.miss(other.start())
+        for response in (
+            api.stranger().post("/players"),
+            player.post("/games", variant="suns", language="en", mode="daily"),
+            player.move(view, "resign"),
+        ):
+            assert refusal(response) == (429, "rate_limited")
+            assert 0 < int(response.headers["Retry-After"]) <= 3600
+        assert ok(player.get(f"/games/{view['id']}")) == view
+
+
+@pytest.mark.slow
+def test_a_school_behind_one_address_starts_at_once(guest):
+    pupils = [guest.api.guest() for _ in range(500)]
+    assert {pupil.start()["status"] for pupil in pupils} == {"playing"}
