@@ -26,7 +26,7 @@ SIGNATURES = {
     b"\xfd7zXZ": "xz",
     b"\x89LSD": "LSD",
 }
-LINE_BREAK = re.compile("\r+\n|[\r\v\f\x85\u2028\u2029]")
+LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 LETTERS = re.compile(rb"[A-Za-z\x80-\x83\x86-\x90\x98-\x9f\xa1-\xaa\xac-\xba\xbc-\xff]+")
 # Western words are ASCII with an accent here and there; Cyrillic ones have no ASCII at all.
 TYPICAL_WORD = {
@@ -58,10 +58,10 @@ def decode(
 
 def tidy(text: str) -> str:
     """The text with plain line feeds, and without the marks that editors leave in it."""
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    text = LINE_BREAK.sub("\n", text.replace("\ufeff", "").rstrip("\0\x1a"))
     if "\0" in text:
         raise WordListError("not_text", text.count("\n", 0, text.index("\0")) + 1, "binary data")
-    return LINE_BREAK.sub("\n", text)
+    return text
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

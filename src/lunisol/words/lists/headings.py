@@ -1,6 +1,8 @@
-"""What people write above their columns."""
+"""What people write above and below their columns."""
 
 import re
+
+MAX_HEADING = 100
 
 # Only these can head a list of one column: "term" or "answer" there is more likely a word.
 WORD = "word words wordlist дума думи palabra palabras mot mots wort wörter"
@@ -15,6 +17,7 @@ OTHER_COLUMNS = """
     номер брой значение определение превод подсказка número definición significado traducción pista
     numéro définition sens traduction indice nummer anzahl bedeutung übersetzung hinweis
 """
+TOTALS = {"Total", "TOTAL", "Totals", "Sum", "Общо", "Summe", "Gesamt"}
 
 
 def says_word(cell: str) -> bool:
@@ -39,4 +42,4 @@ def names_other_column(cell: str) -> bool:
 
 
 def _plain(cell: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", cell.lower().partition("(")[0]))
+    return " ".join(re.findall(r"[^\W_]+", cell[:MAX_HEADING].lower().partition("(")[0]))

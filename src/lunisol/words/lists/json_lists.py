@@ -7,8 +7,12 @@ from collections.abc import Iterator
 from lunisol.words.lists.headings import word_column
 from lunisol.words.lists.notes import Notebook, WordListError
 
+COMMENT = r"[ \t]*(?:#|//|```).*"
+COMMENT_LINE = re.compile(f"^{COMMENT}", re.MULTILINE)
 # "[Week 1]" is a title.
-OPENING = re.compile(r"""\s*(?:\{|\[\s*(?:["'{\[\]]|[^\]\n]*(?:,|$)))""", re.MULTILINE)
+ARRAY_START = r"""\[\s*+(?:["'{\[\]]|[^\]\n]*(?:,|\n|\Z))"""
+OPENING = re.compile(rf"(?:\s|{COMMENT}\n)*+(?:\{{|{ARRAY_START})")
+LAST_COMMA = re.compile(r",(?=\s*+\]\s*+\}?\s*+\Z)")
 STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 
 
@@ -18,23 +22,31 @@ def is_json(text: str) -> bool:
 
 def json_entries(text: str, notes: Notebook) -> Iterator[tuple[int, str]]:
     """Each entry with its line, from an array that stands alone or inside an object."""
+    text = LAST_COMMA.sub("", _without_comments(text, notes))
     items = _parse(text)
     if isinstance(items, dict):
         items = _only_array(items)
     if not isinstance(items, list):
         raise WordListError("json_shape", 1)
-    strings = _strings(text)
+    # The json module keeps no positions, so the strings are found again, in order.
+    strings = _with_lines(STRING, text)
     line = 1
     for item in items:
         entry = _word_of(item, notes) if isinstance(item, dict) else item
         if isinstance(entry, str):
-            line = next((at for at, string in strings if string == entry), line)
+            line = next((at for at, string in strings if json.loads(string) == entry), line)
             if entry.strip():
                 yield line, entry
         elif isinstance(entry, list | dict):
             raise WordListError("json_shape", line)
         else:
             notes.add("not_a_word", None, json.dumps(entry))
+
+
+def _without_comments(text: str, notes: Notebook) -> str:
+    for line, comment in _with_lines(COMMENT_LINE, text):
+        notes.add("comment", line, comment.strip())
+    return COMMENT_LINE.sub("", text)
 
 
 def _parse(text: str) -> object:
@@ -62,10 +74,9 @@ def _word_of(members: dict[str, object], notes: Notebook) -> object:
     return members[names[column]]
 
 
-def _strings(text: str) -> Iterator[tuple[int, str]]:
-    """The json module keeps no positions, so the strings are found again, in order."""
+def _with_lines(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, str]]:
     line, counted = 1, 0
-    for match in STRING.finditer(text):
+    for match in pattern.finditer(text):
         line += text.count("\n", counted, match.start())
         counted = match.start()
-        yield line, json.loads(match[0])
+        yield line, match[0]

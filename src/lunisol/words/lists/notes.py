@@ -11,6 +11,7 @@ UNDERSTOOD = {
     "encoding": "read as {}",
     "title": "{} is taken as a title",
     "header": "{} is taken as a header",
+    "total": "{} is taken as a row of totals",
     "column": "words are read from column {}, and other columns are ignored",
     "every_cell": "{} and rows like it are read as several words each",
     "joined_lines": "a quoted cell in {} runs on to the next line",

@@ -13,8 +13,9 @@ SAMPLE_LINES = 200
 DELIMITERS = "\t;,|"
 ANY_DELIMITER = re.compile(f"[{DELIMITERS}]")
 LINE = re.compile(r"^.*$", re.MULTILINE)
-# "Week #3" and a column headed "#" are not comments.
-COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?![\d,;\t]|$)|//)")
+# "Week #3" and a spreadsheet's "#N/A" or "#REF!" are not comments. A Markdown fence is.
+HASH = r"#(?!N/A|[A-Z/0]+[!?][,;\t])"
+COMMENT = re.compile(rf"^\s*(?:{HASH}|//|```)|\s(?:{HASH}(?![\d,;\t]|$)|//)")
 QUOTED_CELL = re.compile(r'"[^"]*"')
 EXCEL_HINT = re.compile(r'"?sep=.', re.IGNORECASE)
 GLOSS = re.compile(r"(?<=\w)(?: +[-–—=] +| *: +)")

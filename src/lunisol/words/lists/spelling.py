@@ -5,8 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from lunisol.words.language import Language
-
-MAX_WORD_LENGTH = 100
+from lunisol.words.packed.automaton import MAX_WORD_LENGTH
 
 # What word processors and PDFs put into a word without showing it.
 TYPOGRAPHY = str.maketrans(
@@ -61,6 +60,8 @@ class Speller:
 
 def looks_like_word(entry: str) -> bool:
     """Whether an entry has the shape of a word, whatever its alphabet."""
+    if len(entry) > MAX_WORD_LENGTH:
+        return False
     word = _undress(entry)
     has_digits = any(character.isdigit() for character in word)
     return not has_digits and _fault_in_any_language(word) in (None, "mixed_alphabets")

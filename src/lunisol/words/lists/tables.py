@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from lunisol.words.lists.headings import names_other_column, says_word, word_column
+from lunisol.words.lists.headings import TOTALS, names_other_column, says_word, word_column
 from lunisol.words.lists.notes import Notebook, WordListError
 from lunisol.words.lists.rows import Row
 from lunisol.words.lists.spelling import looks_like_word
@@ -21,11 +21,11 @@ def table_entries(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, s
     for title in sample[:start]:
         notes.add("title", title.line, title.text)
     body = sample[start:]
-    if not body:
-        return
-    header = body.pop(0) if _is_header(body[0], body[1:]) else None
+    header = body.pop(0) if body and _is_header(body[0], body[1:]) else None
     if header:
         notes.add("header", header.line, header.text)
+    if not body:
+        return
     column = _choose_column(header, body)
     if column is None:
         yield from _every_cell(chain(body, rows), notes)
@@ -35,17 +35,28 @@ def table_entries(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, s
 
 
 def _count_titles(rows: list[Row]) -> int:
-    """Titles are the rows above a table's header, or else the opening rows that are not words."""
+    """Titles are the rows above a header, or else the opening rows that are not words."""
     top = rows[:-1][:MAX_TITLE_ROWS]
     for index, row in enumerate(top):
-        if len(row.filled) > 1 and _is_header(row, rows[index + 1 :]):
-            above = rows[:index]
-            if sum(all(map(looks_like_word, title.filled)) for title in above) <= 1:
-                return index
+        if _is_header(row, rows[index + 1 :]) and _could_be_titles(rows[:index], row):
+            return index
+    if len(top) > 1 and not top[1].text.strip("=-_"):  # an underline
+        return 2
     if _opens_with_one_word_title(rows):
         return 1
     is_table = _is_table(rows)
     return next((index for index, row in enumerate(top) if not _is_title(row, is_table)), len(top))
+
+
+def _could_be_titles(above: list[Row], header: Row) -> bool:
+    """Rows that have a word where the header promises one are the list itself."""
+    column = word_column(header.cells) or 0
+    with_word = [row for row in above if looks_like_word(_cell(row, column))]
+    if len(with_word) != 1:
+        return not with_word
+    if len(header.filled) > 1:
+        return len(with_word[0].filled) < len(header.filled)
+    return header.line > with_word[0].line + 1 and not header.text.islower()
 
 
 def _is_title(row: Row, in_table: bool) -> bool:
@@ -67,23 +78,28 @@ def _opens_with_one_word_title(rows: list[Row]) -> bool:
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
-    if not below:
-        return False
     if len(row.filled) == 1:
         in_order = all(row.text < other.text and other.text.islower() for other in below)
-        return says_word(row.text) and not (row.text.islower() and in_order)
+        return bool(below) and says_word(row.text) and not (row.text.islower() and in_order)
     if any(cell.isdigit() for cell in row.filled):
         return False
-    heads_numbers = any(
-        all(_cell(other, column)[:1].isdigit() for other in below)
-        for column, cell in enumerate(row.cells)
-        if looks_like_word(cell)
-    )
     column = word_column(row.cells)
-    named = sum(map(names_other_column, row.filled)) + (column is not None)
-    if _is_grid([row, *below]):  # "word" and "date" are words too
-        return named > 1 or (column is not None and says_word(row.cells[column]))
-    return heads_numbers or named > 0
+    plainly_named = column is not None and says_word(row.cells[column])
+    names = sum(map(names_other_column, row.filled)) + (column is not None)
+    # "Answer" and "date" are words too, so one such name is not enough where rows are of words.
+    if not below:
+        return plainly_named and 2 * names >= len(row.filled) and names > 1
+    if plainly_named or names == len(row.filled):
+        return True
+    if _is_grid([row, *below]):
+        return False
+    is_terse = all(len(cell.split()) <= (1 if cell.islower() else 2) for cell in row.filled)
+    return names > 1 or (names == 1 and is_terse) or _heads_numbers(row, below)
+
+
+def _heads_numbers(row: Row, below: list[Row]) -> bool:
+    named = (column for column, cell in enumerate(row.cells) if looks_like_word(cell))
+    return any(all(_cell(other, column)[:1].isdigit() for other in below) for column in named)
 
 
 def _choose_column(header: Row | None, body: list[Row]) -> int | None:
@@ -147,10 +163,20 @@ def _every_cell(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str
 def _one_column(
     rows: Iterator[Row], column: int, header: Row | None, notes: Notebook
 ) -> Iterator[tuple[int, str]]:
+    previous = ""
     for row in rows:
+        entry = _cell(row, column)
         if header and row.cells == header.cells:
             notes.add("header", row.line, row.text)
-        elif entry := _cell(row, column):
+        elif previous.islower() and _is_total(row):
+            notes.add("total", row.line, row.text)
+        elif entry:
             yield row.line, entry
         else:
             notes.add("missing_word", row.line, row.text)
+        previous = entry
+
+
+def _is_total(row: Row) -> bool:
+    label, *figures = row.filled
+    return label in TOTALS and bool(figures) and all(cell[0].isdigit() for cell in figures)

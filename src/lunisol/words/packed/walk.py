@@ -100,7 +100,10 @@ def _read_edges(stream: Iterator[int], alphabet: tuple[str, ...], edge_count: in
         raise corrupt("it has more edges than it declares")
 
     read_state(0, 0, 0)
-    del read_state  # it refers to itself, and would keep the urns until a full collection
+    automaton = Automaton("".join(letters), targets, starts, bytes(accepts))
+    # read_state refers to itself, so it would keep these until the next full collection.
+    urns.clear()
+    letters.clear()
     if len(targets) != edge_count or not finished():
         raise corrupt("its edges do not end where they should")
-    return Automaton("".join(letters), targets, starts, bytes(accepts))
+    return automaton
