@@ -57,8 +57,8 @@ def _blocked(language: Language, guesses: set[str], draft: Draft, entries: list[
     """A headword blocks its forms, a pattern with `*` all it matches, and `!word` spares one."""
     spared = {entry[1:] for entry in entries if entry.startswith("!")}
     headwords = [entry for entry in entries if entry.isalpha()]
-    forms = [form for word in headwords for form in (word, *draft.inflect(word))]
-    blocked = _playable(language, forms) & guesses
+    forms = [form for word in headwords for form in draft.inflect(word)]
+    blocked = _playable(language, headwords) | (_playable(language, forms) & guesses)
     if patterns := [language.normalise(entry) for entry in entries if "*" in entry]:
         blocked.update(
             filter(re.compile("|".join(map(fnmatch.translate, patterns))).match, guesses)

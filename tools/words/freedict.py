@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tools.words.packages import Package
 
@@ -16,7 +17,7 @@ def _entries(package: Package) -> Iterator[tuple[str, str]]:
     """Each common noun, verb, adjective, adverb or number, with its first line of translations."""
     (path,) = package.path("usr/share/dictd").glob("*.dict.dz")
     lines = gzip.decompress(path.read_bytes()).decode().splitlines()
-    for line, following in zip(lines, lines[1:], strict=False):
+    for line, following in pairwise(lines):
         if (heading := HEADING.match(line)) and heading["part"] in WORD_CLASSES:
             yield heading["word"], following
 
