@@ -20,13 +20,13 @@ lint: .venv/dev.stamp node_modules/stamp  ## Style, types and the layers.
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	node_modules/.bin/tsc
+	npm run --silent lint
 	$(BIN)/lint-imports
 
 LOCK := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
 lock:  ## Pin the dependencies again after editing pyproject.toml. Needs uv.
 	$(LOCK) -o requirements/run.txt
-	$(LOCK) --extra postgres --group dev --group bench -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) --extra postgres --group dev --group bench --group words -c requirements/run.txt -o requirements/dev.txt
 
 programs:
 	@sh tools/setup/programs.sh chromium postgresql nginx

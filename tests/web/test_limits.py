@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from lunisol.rules.refusal import RefusedError
 from lunisol.web.middleware.input_limits import DEEPEST_NESTING, LARGEST_BODY
+from lunisol.web.throttle import Throttle
 from tests.support.api import Api, ok, refusal
 
 JSON = {"Content-Type": "application/json"}
@@ -89,3 +91,21 @@ def test_rates_are_counted_apart_and_say_when_to_return(tmp_path):
 def test_a_school_behind_one_address_starts_at_once(guest):
     pupils = [guest.api.guest() for _ in range(500)]
     assert {pupil.start()["status"] for pupil in pupils} == {"playing"}
+
+
+def test_every_window_of_a_rate_holds_and_then_reopens():
+    now = 0
+    throttle = Throttle("tries", "2/minute; 3/hour", lambda: now)
+
+    def wait():
+        try:
+            throttle.spend("one address")
+        except RefusedError as refused:
+            return refused.facts["retry_after"]
+        return 0
+
+    assert [wait(), wait(), wait()] == [0, 0, 60]
+    now = 60
+    assert [wait(), wait()] == [0, 3540]
+    now = 3600
+    assert wait() == 0

@@ -12,7 +12,6 @@ from fastapi.security.base import SecurityBase
 
 from lunisol.rules.refusal import RefusedError
 from lunisol.service.core import Work
-from lunisol.service.ids import hash_token
 from lunisol.service.players import Player, authenticate
 from lunisol.web.cookies import COOKIE, set_token_cookie
 from lunisol.web.site import Site, site_of
@@ -32,7 +31,7 @@ class TokenHolder:
     locale: str | None
 
     def spend(self, throttle: Throttle) -> None:
-        throttle.spend(hash_token(self.token))
+        throttle.spend(self.token)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         def job() -> T:

@@ -5,6 +5,7 @@ import signal
 import socket
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from multiprocessing import parent_process
@@ -16,6 +17,8 @@ from uvicorn.supervisors import Multiprocess
 from lunisol.service.core import Service
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
+
+AppFactory = Callable[[ServerSettings], FastAPI]
 
 _DRAIN_SECONDS = 20
 _BACKLOG = 2048
@@ -39,10 +42,14 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
 
 
-def run(settings: ServerSettings, listener: socket.socket) -> None:
+def _lunisol(settings: ServerSettings) -> FastAPI:
+    return create_app(Service(settings), settings)
+
+
+def run(settings: ServerSettings, listener: socket.socket, make_app: AppFactory = _lunisol) -> None:
     """Serve until a signal, then finish the requests in flight."""
     config = uvicorn.Config(
-        partial(_worker_app, settings),
+        partial(_worker_app, make_app, settings),
         factory=True,
         workers=settings.workers,
         backlog=_BACKLOG,
@@ -66,10 +73,10 @@ def run(settings: ServerSettings, listener: socket.socket) -> None:
         uvicorn.Server(config).run(sockets=[listener])
 
 
-def _worker_app(settings: ServerSettings) -> FastAPI:
+def _worker_app(make_app: AppFactory, settings: ServerSettings) -> FastAPI:
     if settings.workers > 1:
         threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    return create_app(Service(settings), settings)
+    return make_app(settings)
 
 
 def _stop_with_supervisor() -> None:

@@ -3,10 +3,10 @@
 import re
 from ipaddress import ip_network
 
-from limits import parse_many
 from pydantic import Field, field_validator
 
 from lunisol.service.settings import Settings
+from lunisol.web.throttle import Throttle
 
 
 class ServerSettings(Settings):
@@ -38,8 +38,5 @@ class ServerSettings(Settings):
     @field_validator("rate_players", "rate_games", "rate_moves", "rate_sign_ins")
     @classmethod
     def _rate(cls, rate: str) -> str:
-        try:
-            parse_many(rate)
-        except ValueError:
-            raise ValueError("write a rate such as 600/minute") from None
+        Throttle("requests", rate)
         return rate
