@@ -1,11 +1,19 @@
 """Perfect play worked out from the rules alone, with no bounds and no tables."""
 
+import random
 from functools import cache
 from math import inf
 
 from lunisol.rules.difficulty import first_breach
 from lunisol.rules.marking import counts_clue, marks_clue, partition
 from lunisol.rules.view import Difficulty, Row
+
+
+def random_words(seed, count, letters="abcdefgh", lengths=(3,)):
+    dice, words = random.Random(seed), {}
+    while len(words) < count:
+        words["".join(dice.choices(letters, k=dice.choice(lengths)))] = None
+    return list(words)
 
 
 def is_legal_in_hard_mode(word, played, clue):

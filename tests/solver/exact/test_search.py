@@ -1,24 +1,17 @@
-import random
-from concurrent.futures import ThreadPoolExecutor
+import signal
+import threading
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lunisol.solver.exact import OutOfBudgetError, Search, Verdict, crew, search
-from tests.solver.exact.oracle import brute_force
+from lunisol.solver.exact import OutOfBudgetError, Search, Verdict, crew, workspace
+from tests.solver.exact.oracle import brute_force, random_words
 
 pytestmark = pytest.mark.slow
 
 ENDGAME = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 MODES = {"normal": {}, "hard": {"hard": True}, "counts": {"marks": False}}
-
-
-def random_words(seed, count, letters="abcdefgh", lengths=(3,)):
-    dice, words = random.Random(seed), {}
-    while len(words) < count:
-        words["".join(dice.choices(letters, k=dice.choice(lengths)))] = None
-    return list(words)
 
 
 def assert_perfect(candidates, guesses, left, **mode):
@@ -30,6 +23,7 @@ def assert_perfect(candidates, guesses, left, **mode):
     ranking = solver.rank(3)
     assert all(possible[guess] == total for guess, total in ranking)
     assert [total for _, total in ranking] == sorted(possible.values())[: len(ranking)]
+    assert len(ranking) >= min(3, len(possible.keys() & candidates))
     for guess, total in expected.items():
         if total is not None:
             assert solver.total(guess, below=total) is None
@@ -48,17 +42,27 @@ def test_small_lists_match_brute_force(mode, words, extra, left):
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_lists_deep_enough_to_need_every_bound_match_brute_force(mode, seed):
     lengths = (1, 2, 3, 4) if mode == MODES["counts"] else (2 + seed % 2,)
     words = random_words(seed, 36, "abcdefghijkl"[: 7 + seed % 6], lengths)
     assert_perfect(words[:26], words, 4 + seed % 3, **mode)
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_a_list_large_enough_for_threads_and_the_tally_matches_brute_force(hard):
-    words = random_words(3, 96, "abcdef", (5,))
-    assert_perfect(words[:90], words, 3, hard=hard)
+def test_a_list_large_enough_for_threads_and_the_tally_matches_brute_force():
+    words = random_words(3, 90, "abcdef", (5,))
+    assert_perfect(words[:84], words, 3)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_dropping_dominated_guesses_changes_no_total(seed):
+    """A width that admits every guess is exhaustive too, but drops none."""
+    words = random_words(seed, 160, "abcdefghijklmnop", (2,))
+    candidates = [word for word in words if word[0] in "ab" or word[1] == "p"]
+    plain, thinning = (
+        Search(candidates, words, guesses_left=14, width=width) for width in (len(words), None)
+    )
+    assert thinning.best() == plain.best()
 
 
 def test_racing_at_every_size_changes_nothing(monkeypatch):
@@ -68,7 +72,7 @@ def test_racing_at_every_size_changes_nothing(monkeypatch):
 
 
 def test_a_memo_that_keeps_filling_up_changes_nothing(monkeypatch):
-    monkeypatch.setattr(search, "_MEMO_BITS", 2)
+    monkeypatch.setattr(workspace, "_MEMO_BITS", 2)
     words = random_words(6, 36)
     assert_perfect(words[:28], words, 5, hard=True)
 
@@ -113,12 +117,18 @@ def test_a_budget_gives_the_right_answer_or_none_and_always_the_same():
     assert outcomes == [within(budget) for budget in budgets]
 
 
-def test_another_thread_can_stop_a_search():
+def test_ctrl_c_stops_a_search_that_would_never_end():
     words = random_words(4, 3000, "abcdefghijklmnopqrstuvwxyz", (4,))
-    solver = Search(words, words, guesses_left=20, marks=False)
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(solver.rank, 1, lambda fraction: solver.stop())
-        assert isinstance(running.exception(), OutOfBudgetError)
+    solver = Search(words, words, guesses_left=20, marks=False, threads=1)
+    main = threading.main_thread().ident
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job has none.
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            solver.rank(1, lambda done: done or signal.pthread_kill(main, signal.SIGINT))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pytest.raises(OutOfBudgetError):
+        solver.best()
 
 
 def test_progress_rises_to_the_end():

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from lunisol.solver.exact.descent import Options, least_total, list_options
+from lunisol.solver.exact.descent import least_total
 from lunisol.solver.exact.memo import NO_GUESS, Finding, recall, remember
 from lunisol.solver.exact.node import Node
+from lunisol.solver.exact.options import Options, list_options
 from lunisol.solver.exact.outlook import SETTLED, child, survey
 from lunisol.solver.exact.race import Progress, Race, unreported
 from lunisol.solver.exact.workspace import LIMIT, SPENT, WORK_PER_CALL, Workspace, exhausted

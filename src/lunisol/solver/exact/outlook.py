@@ -17,7 +17,6 @@ _WORK_PER_CANDIDATE = 60
 
 
 class Outlook(NamedTuple):
-    column: int
     groups: Groups
     bounds: NDArray[np.int64]
     """A lower bound for each group."""
@@ -47,7 +46,7 @@ def survey(work: Workspace, node: Node, column: int, branching: int, cutoff: int
                 bound, stages[group] = _refine(work, part, stage)
                 total += max(bound - bounds[group], 0)
                 bounds[group] = max(bound, bounds[group])
-    return Outlook(column, groups, bounds, stages, total)
+    return Outlook(groups, bounds, stages, total)
 
 
 @kernel

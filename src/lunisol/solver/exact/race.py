@@ -5,8 +5,9 @@ from bisect import insort
 from collections.abc import Callable, Sequence
 
 from lunisol.solver.exact.bounds import score_bound
-from lunisol.solver.exact.descent import Options, least_total
+from lunisol.solver.exact.descent import least_total
 from lunisol.solver.exact.memo import NO_GUESS, Finding
+from lunisol.solver.exact.options import Options, thinned
 from lunisol.solver.exact.workspace import SPENT, WORK_PER_CALL, Workspace, exhausted
 from lunisol.solver.kernel import in_parallel
 
@@ -36,26 +37,31 @@ class Race:
         return [finding for _, _, finding in self._leaders]
 
     def _work(self, work: Workspace) -> None:
-        while not exhausted(work) and (turn := self._take()):
-            place, cutoff = turn
-            alone = self._options._replace(columns=self._options.columns[place : place + 1])
+        while not exhausted(work) and (turn := self._take(work)):
+            place, alone, cutoff = turn
             finding = least_total(work, alone, 0, cutoff)
             work.meter[SPENT] += WORK_PER_CALL
             if finding.guess != NO_GUESS:
                 self._record(place, finding)
 
-    def _take(self) -> tuple[int, int] | None:
-        """The next guess's place in the order and the total to beat, while any could."""
-        node, columns, scores, _ = self._options
+    def _take(self, work: Workspace) -> tuple[int, Options, int] | None:
+        """The next guess's place, that guess alone, and the total to beat, while any guess can."""
         with self._lock:
             place = self._taken
-            if place == len(columns):
-                return None
-            if score_bound(len(node.rows), node.left, scores[columns[place]]) >= self._cutoff:
-                return None
             self._taken += 1
+            if place == self._options.thin_at and self._contends(place):
+                self._options = thinned(work, self._options)
+            if not self._contends(place):
+                return None
+            columns = self._options.columns
             self._report(place / len(columns))
-            return place, self._cutoff
+            return place, self._options._replace(columns=columns[place : place + 1]), self._cutoff
+
+    def _contends(self, place: int) -> bool:
+        node, columns, scores, _, _ = self._options
+        if place >= len(columns):
+            return False
+        return score_bound(len(node.rows), node.left, scores[columns[place]]) < self._cutoff
 
     def _record(self, place: int, finding: Finding) -> None:
         with self._lock:

@@ -1,7 +1,10 @@
 """The exact search, in words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import functools
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
@@ -9,22 +12,48 @@ from lunisol.rules.marking import counts_clue, marks_clue
 from lunisol.solver.clues import clue_table
 from lunisol.solver.exact.crew import Crew
 from lunisol.solver.exact.hard import find_traits, no_traits
-from lunisol.solver.exact.memo import NO_GUESS, new_memo
+from lunisol.solver.exact.memo import NO_GUESS
 from lunisol.solver.exact.node import Node
 from lunisol.solver.exact.race import Progress, unreported
 from lunisol.solver.exact.strategy import Strategy
-from lunisol.solver.exact.workspace import Workspace
+from lunisol.solver.exact.workspace import new_workspace
 from lunisol.solver.kernel import core_count
+
+P = ParamSpec("P")
+Result = TypeVar("Result")
 
 MAX_CELLS = 250_000_000
 """The most candidates times guesses: the table is held whole, at one or two bytes a cell."""
-_MEMO_BITS = 21
 
 
 class Verdict(NamedTuple):
     guess: str
     total: int
     """The guesses needed from here, this one included, summed over the candidates."""
+
+
+def _interruptible(
+    method: Callable[Concatenate["Search", P], Result],
+) -> Callable[Concatenate["Search", P], Result]:
+    """Keep the main thread out of the kernels, so that Ctrl+C stops the search at once.
+
+    A signal would wait for the kernel, and then crash Numba as it builds the result's named tuple.
+    """
+
+    @functools.wraps(method)
+    def call(search: "Search", /, *args: P.args, **kwargs: P.kwargs) -> Result:
+        if threading.current_thread() is not threading.main_thread():
+            return method(search, *args, **kwargs)
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                running = pool.submit(method, search, *args, **kwargs)
+                wait([running])
+            except BaseException:
+                search.stop()
+                raise
+        return running.result()
+
+    return call
 
 
 class Search:
@@ -60,14 +89,9 @@ class Search:
         highest = int(clues.max())
         clues = clues.astype(np.min_scalar_type(highest), copy=False)
         traits = find_traits(secrets, words) if hard else no_traits(secrets)
-        meter = np.array([0, np.iinfo(np.int64).max if budget is None else budget], np.int64)
-        width = min(width or len(words), len(words))
         crew_size = (threads or core_count()) if budget is None else 1
         self._crew = Crew(
-            [
-                Workspace(clues, highest + 1, traits, width, new_memo(_MEMO_BITS), meter.copy())
-                for _ in range(crew_size)
-            ]
+            [new_workspace(clues, highest + 1, traits, width, budget) for _ in range(crew_size)]
         )
 
         columns = np.arange(len(words), dtype=np.int32)
@@ -76,6 +100,7 @@ class Search:
         self._root = Node(clues, rows, rows, columns, rows[:0], left)
         self._ceiling = len(secrets) * left + 1
 
+    @_interruptible
     def total(
         self, guess: str, below: int | None = None, progress: Progress = unreported
     ) -> int | None:
@@ -83,12 +108,14 @@ class Search:
         cutoff = self._ceiling if below is None else min(int(below), self._ceiling)
         return self._crew.total_after(self._root, self._number(guess), cutoff, progress)
 
+    @_interruptible
     def strategy(self, guess: str) -> Strategy | None:
         """A way to reach `total(guess)`."""
         if self.total(guess) is None:
             return None
         return self._strategy(self._root, self._number(guess))
 
+    @_interruptible
     def best(self) -> Verdict | None:
         """The best guess, if any is sure to win. Among equals, the first in `guesses`."""
         total, found = self._crew.least(self._root, 0, self._ceiling)
@@ -102,9 +129,12 @@ class Search:
                 return Verdict(word, total)
         return Verdict(self._words[found], total)
 
+    @_interruptible
     def rank(self, count: int, progress: Progress = unreported) -> list[Verdict]:
         """The best guesses, best first, of those that tell something and can be sure to win."""
-        findings = self._crew.rank(self._crew.options(self._root), count, self._ceiling, progress)
+        options = self._crew.options(self._root)
+        every = options._replace(thin_at=len(options.columns))  # A dominated guess may be second.
+        findings = self._crew.rank(every, count, self._ceiling, progress)
         return [Verdict(self._words[guess], total) for total, guess in findings]
 
     def stop(self) -> None:

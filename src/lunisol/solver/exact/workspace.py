@@ -7,12 +7,13 @@ from numpy.typing import NDArray
 
 from lunisol.solver.clues import Codes
 from lunisol.solver.exact.hard import Traits
-from lunisol.solver.exact.memo import Memo
+from lunisol.solver.exact.memo import Memo, new_memo
 from lunisol.solver.kernel import kernel
 
 SPENT, LIMIT = range(2)
 WORK_PER_CALL = 40_000
 """What it costs to go from Python into the search and back."""
+_MEMO_BITS = 21
 
 
 class Workspace(NamedTuple):
@@ -23,9 +24,26 @@ class Workspace(NamedTuple):
     traits: Traits
     width: int
     """The most guesses to try at a position. In a proof, all of them."""
+    may_thin: bool
+    """Whether dominated guesses may be dropped."""
     memo: Memo
     meter: NDArray[np.int64]
     """The work SPENT and its LIMIT, which another thread may lower to stop the search."""
+
+
+def new_workspace(
+    clues: Codes, code_limit: int, traits: Traits, width: int | None, budget: int | None
+) -> Workspace:
+    guesses = clues.shape[1]
+    return Workspace(
+        clues,
+        code_limit,
+        traits,
+        width=min(width or guesses, guesses),
+        may_thin=traits.held.size == 0 and width is None,
+        memo=new_memo(_MEMO_BITS),
+        meter=np.array([0, np.iinfo(np.int64).max if budget is None else budget], np.int64),
+    )
 
 
 @kernel

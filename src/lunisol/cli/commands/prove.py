@@ -1,0 +1,175 @@
+"""`lunisol prove`: perfect play from the first guess, by exhaustive search."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from lunisol.cli.errors import CommandError
+
+if TYPE_CHECKING:
+    from lunisol.rules.variant import Variant
+    from lunisol.solver.exact import Search
+
+TREE_FORMAT = 1
+SECONDS_BETWEEN_LOG_LINES = 10
+
+Progress = Callable[[float], None]
+Ranking = Sequence[tuple[str, int | None]]
+
+app = typer.Typer()
+
+
+@app.command()
+def prove(
+    opener: Annotated[str | None, typer.Argument(help="Leave out to rank the best ones.")] = None,
+    guesses: Annotated[
+        Path | None, typer.Option(metavar="LIST", help="Instead of the language's dictionary.")
+    ] = None,
+    answers: Annotated[
+        Path | None, typer.Option(metavar="LIST", help="Instead of the language's answers.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option(help="A language's code; en by default.")] = None,
+    length: Annotated[int | None, typer.Option(min=1, help="Of the answers; 5 by default.")] = None,
+    variant: Annotated[str, typer.Option(help="classic or suns.")] = "classic",
+    hard: Annotated[bool, typer.Option("--hard", help="Revealed letters must be used.")] = False,
+    max_guesses: Annotated[
+        int | None, typer.Option(min=1, max=99, help="Instead of the game's limit.")
+    ] = None,
+    top: Annotated[int, typer.Option(min=1, help="How many openers to rank.")] = 10,
+    width: Annotated[
+        int | None,
+        typer.Option(min=1, help="Try only so many guesses a turn: quick, but no proof."),
+    ] = None,
+    tree: Annotated[Path | None, typer.Option(help="Write the strategy here, as JSON.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="Of the lists, if not UTF-8.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Find the least total of guesses over all answers, with none lost."""
+    from lunisol.cli.proof_lists import Sources, gather
+    from lunisol.rules.marking import marks_clue
+
+    game = _game(variant, hard)
+    if tree:
+        _check_destination(tree, [guesses, answers])
+    lists = gather(Sources(guesses, answers, lang, encoding), length, game.any_length, opener)
+    limit = max_guesses or game.max_guesses(len(lists.answers[0]), 1)
+    facts = {
+        "variant": game.name,
+        "hard": hard,
+        "max_guesses": limit,
+        "answers": len(lists.answers),
+        "guesses": len(lists.guesses),
+        "proven": width is None,
+    }
+
+    from lunisol.solver.exact import Search
+
+    marks = game.disclosure(revealed=False) is marks_clue
+    try:
+        search = Search(
+            lists.answers, lists.guesses, guesses_left=limit, marks=marks, hard=hard, width=width
+        )
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+    with _bar() if sys.stderr.isatty() else _log() as progress:
+        ranking = _rank(search, lists.opener, top, progress)
+    best, total = ranking[0] if ranking else (None, None)
+    result = _entry(best, total, len(lists.answers)) | facts
+    listed = [_entry(word, each, len(lists.answers)) for word, each in ranking]
+    if as_json:
+        typer.echo(json.dumps(result | ({} if opener else {"ranking": listed}), ensure_ascii=False))
+    else:
+        typer.echo(_describe(result, listed, width))
+    if tree:
+        _write_tree(tree, search, result)
+
+
+def _game(name: str, hard: bool) -> "Variant":
+    from lunisol.rules.view import Difficulty
+    from lunisol.variants import VARIANTS
+
+    games = {game.name: game for game in VARIANTS.values() if game.reviewed}
+    if name not in games:
+        raise CommandError(f"cannot prove the variant {name!r}; choose from {', '.join(games)}")
+    if hard and Difficulty.HARD not in games[name].difficulties:
+        raise CommandError(f"{name} has no hard mode")
+    return games[name]
+
+
+def _check_destination(tree: Path, sources: Sequence[Path | None]) -> None:
+    """Before the search, which may be long."""
+    if tree.is_dir() or not tree.parent.is_dir():
+        raise CommandError(f"{tree}: --tree needs a file's name, in a folder that exists")
+    if tree.exists() and any(path and path.exists() and tree.samefile(path) for path in sources):
+        raise CommandError(f"{tree} is one of the lists; give the tree another name")
+
+
+def _rank(search: "Search", opener: str | None, top: int, progress: Progress) -> Ranking:
+    if opener is None:
+        return search.rank(top, progress)
+    return [(opener, search.total(opener, progress=progress))]
+
+
+def _entry(opener: str | None, total: int | None, answers: int) -> dict[str, Any]:
+    return {"opener": opener, "total": total, "average": total and round(total / answers, 4)}
+
+
+def _describe(result: dict[str, Any], listed: Sequence[dict[str, Any]], width: int | None) -> str:
+    goal = f"every answer within {result['max_guesses']}" + " in hard mode" * result["hard"]
+    setting = f"Answers: {result['answers']:,}. Guesses: {result['guesses']:,}. Goal: {goal}."
+    method = "Proven by exhaustive search."
+    if width:
+        method = f"Not proven: a bounded search of width {width:,} may miss better play."
+    if result["total"] is None:
+        verdict = "no strategy found" if width else "impossible"
+        return f"{result['opener'] or 'Any opener'}: {verdict}\n{setting}\n{method}"
+    room = max(len(entry["opener"]) for entry in listed)
+    lines = (
+        f"{entry['opener']:{room}}  total {entry['total']:,}  average {entry['average']:.4f}"
+        for entry in listed
+    )
+    return "\n".join([*lines, setting, method])
+
+
+def _write_tree(path: Path, search: "Search", result: dict[str, Any]) -> None:
+    from lunisol.cli.files import blaming, write_bytes
+
+    strategy = result["total"] and search.strategy(result["opener"])
+    if not strategy:
+        typer.echo(f"{path} is not written, as there is no strategy", err=True)
+        return
+    document = {"format": TREE_FORMAT, **result, "tree": strategy.as_json()}
+    with blaming(path):
+        write_bytes(path, f"{json.dumps(document, ensure_ascii=False, indent=1)}\n".encode())
+
+
+@contextmanager
+def _bar() -> Iterator[Progress]:
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeElapsedColumn()
+    with progress.Progress(
+        "Searching", *columns, console=Console(stderr=True), transient=True
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done: bar.update(task, total=1, completed=done)
+
+
+@contextmanager
+def _log() -> Iterator[Progress]:
+    last = time.monotonic()
+
+    def show(done: float) -> None:
+        nonlocal last
+        if time.monotonic() - last >= SECONDS_BETWEEN_LOG_LINES:
+            last = time.monotonic()
+            typer.echo(f"Searching: {done:.0%}", err=True)
+
+    yield show
