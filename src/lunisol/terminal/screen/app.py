@@ -41,7 +41,7 @@ class LunisolApp(App[None]):
         self._keyboard_layout = layout
         self._own_filters = [OnlyPrintable()] if colour else [OnlyPrintable(), NoColor()]
         self._preferences = session.seat.shelf.read(Preferences) or Preferences()
-        self.game = self._screen_for(session)
+        self._first_session = session
         self.register_theme(NIGHT)
         self.theme = NIGHT.name if colour else "ansi-dark"
 
@@ -51,6 +51,7 @@ class LunisolApp(App[None]):
         return [*theirs, *self._own_filters]
 
     def on_mount(self) -> None:
+        self.game = self._screen_for(self._first_session)  # Its fields need a running app.
         self.push_screen(self.game)
 
     async def action_quit(self) -> None:

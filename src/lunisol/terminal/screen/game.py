@@ -195,14 +195,13 @@ class GameScreen(Screen[None]):
 
     def _wait_for(self, job: Callable[[], T], then: Callable[[T], None], word: str = "") -> None:
         async def wait() -> None:
-            slow = self.set_timer(_PATIENCE_SECONDS, partial(self._tell, self._say("working")))
+            slow = self.set_timer(_PATIENCE_SECONDS, self._apologise)
             try:
                 result = await in_background(job)
             except FAILURES as error:
                 self._typed_ahead.clear()  # It was typed on the assumption that this would work.
                 self._notice = wording.failure(self._say, error, word)
             else:
-                self._notice = ""
                 then(result)
             slow.stop()
             self.busy = False
@@ -239,11 +238,12 @@ class GameScreen(Screen[None]):
         try:
             write()
         except ShelfError as error:
-            self._tell(str(error))
+            self._notice = str(error)
+            self.redraw()
 
-    def _tell(self, notice: str) -> None:
-        self._notice = notice
-        self.redraw()
+    def _apologise(self) -> None:
+        if self.busy:
+            self.query_one("#message", Static).update(Text(self._say("working")))
 
     def _jotted(self) -> dict[str, Look]:
         faded = Tile.RULED_OUT if self._preferences.fade_ruled_out else None
