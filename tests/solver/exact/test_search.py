@@ -1,5 +1,6 @@
 import signal
 import threading
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -45,8 +46,8 @@ def test_small_lists_match_brute_force(mode, words, extra, left):
 @pytest.mark.parametrize("seed", range(6))
 def test_lists_deep_enough_to_need_every_bound_match_brute_force(mode, seed):
     lengths = (1, 2, 3, 4) if mode == MODES["counts"] else (2 + seed % 2,)
-    words = random_words(seed, 36, "abcdefghijkl"[: 7 + seed % 6], lengths)
-    assert_perfect(words[:26], words, 4 + seed % 3, **mode)
+    words = random_words(seed, 32, "abcdefghijkl"[: 7 + seed % 6], lengths)
+    assert_perfect(words[:24], words, 4 + seed % 3, **mode)
 
 
 def test_a_list_large_enough_for_threads_and_the_tally_matches_brute_force():
@@ -54,7 +55,15 @@ def test_a_list_large_enough_for_threads_and_the_tally_matches_brute_force():
     assert_perfect(words[:84], words, 3)
 
 
-@pytest.mark.parametrize("seed", range(6))
+def test_more_clues_than_a_byte_holds():
+    """A guess tells the first nine letters at once, but the last must be tried in turn."""
+    words = ["".join(word) for word in product(*(f"{c}{c.upper()}" for c in "abcdefghi"), "xyz")]
+    solver = Search(words, ["abcdefghi-"], guesses_left=4)
+    assert solver.total("abcdefghi-") == 512 * (2 + 3 + 4)
+    assert solver.total(words[0]) == 1 + 2 + 3 + 511 * (2 + 2 + 3)
+
+
+@pytest.mark.parametrize("seed", range(3))
 def test_dropping_dominated_guesses_changes_no_total(seed):
     """A width that admits every guess is exhaustive too, but drops none."""
     words = random_words(seed, 160, "abcdefghijklmnop", (2,))

@@ -4,7 +4,7 @@ import numpy as np
 
 from lunisol.solver.exact.hard import keep_legal
 from lunisol.solver.exact.memo import NO_GUESS, Finding
-from lunisol.solver.exact.node import Node
+from lunisol.solver.exact.node import Node, highest
 from lunisol.solver.exact.scores import score_guesses
 from lunisol.solver.exact.workspace import Workspace
 from lunisol.solver.kernel import kernel, widen
@@ -58,8 +58,5 @@ def glance(work: Workspace, node: Node) -> Finding:
 def scan(work: Workspace, node: Node) -> Finding:
     """The bound that the best score of any legal guess gives."""
     scores = score_guesses(work, keep_legal(work.traits, node))
-    best = 0
-    for column in range(len(scores)):
-        best = max(best, scores[column])
-    size, left = len(node.rows), node.left
+    size, left, best = len(node.rows), node.left, highest(scores)
     return Finding(max(score_bound(size, left, best), size_bound(size, left, best)), NO_GUESS)

@@ -18,8 +18,8 @@ def least_total(work: Workspace, options: Options, floor: int, cutoff: int) -> F
     """
     best, place = Finding(IMPOSSIBLE, NO_GUESS), 0
     while place < len(options.columns):
-        node, column = options.node, options.columns[place]
-        total = score_bound(len(node.rows), node.left, options.scores[column])
+        node, column = options.node, widen(options.columns[place])
+        total = score_bound(len(node.rows), node.left, widen(options.scores[column]))
         if total >= cutoff:
             return Finding(min(total, best.total), best.guess)
         groups, bounds, stages, total = survey(work, node, column, options.branching, cutoff)

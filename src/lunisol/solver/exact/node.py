@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lunisol.solver.clues import WIN, Codes
-from lunisol.solver.kernel import kernel
+from lunisol.solver.kernel import kernel, widen
 
 Ids = NDArray[np.int32]
 
@@ -76,14 +76,11 @@ def _label_by_clue(node: Node, column: int, code_limit: int) -> tuple[Ids, Ids]:
 @kernel
 def order_descending(values: Ids) -> Ids:
     """The indexes of the positive values, highest value first: a stable counting sort."""
-    highest = 0
-    for value in values:
-        highest = max(highest, value)
-    free = np.zeros(highest + 1, np.int32)
+    free = np.zeros(highest(values) + 1, np.int32)
     for value in values:
         if value > 0:
             free[value - 1] += 1
-    for value in range(highest, 0, -1):
+    for value in range(len(free) - 1, 0, -1):
         free[value - 1] += free[value]
     order = np.empty(free[0], np.int32)
     for index, value in enumerate(values):
@@ -91,6 +88,15 @@ def order_descending(values: Ids) -> Ids:
             order[free[value]] = index
             free[value] += 1
     return order
+
+
+@kernel
+def highest(values: Ids) -> int:
+    """Or 0. Unlike `values.max()`, this vectorises."""
+    found = np.int32(0)
+    for at in range(len(values)):
+        found = max(found, values[at])
+    return widen(found)
 
 
 @kernel

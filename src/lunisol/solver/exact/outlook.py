@@ -10,7 +10,7 @@ from lunisol.solver.exact.hard import required_after
 from lunisol.solver.exact.memo import NO_GUESS, recall, remember
 from lunisol.solver.exact.node import Groups, Node, group_by_clue, pick
 from lunisol.solver.exact.workspace import Workspace, exhausted, spend
-from lunisol.solver.kernel import kernel
+from lunisol.solver.kernel import kernel, widen
 
 _SIZED, _GLANCED, _SCANNED, SETTLED = range(4)
 _WORK_PER_CANDIDATE = 60
@@ -35,7 +35,7 @@ def survey(work: Workspace, node: Node, column: int, branching: int, cutoff: int
     stages = np.empty(len(bounds), np.int64)
     total = len(node.rows)
     for group in range(len(bounds)):
-        size = groups.edges[group + 1] - groups.edges[group]
+        size = widen(groups.edges[group + 1] - groups.edges[group])
         bounds[group] = size_bound(size, node.left - 1, branching)
         stages[group] = _SIZED if size > 2 else SETTLED
         total += bounds[group]

@@ -61,7 +61,7 @@ class Race:
         node, columns, scores, _, _ = self._options
         if place >= len(columns):
             return False
-        return score_bound(len(node.rows), node.left, scores[columns[place]]) < self._cutoff
+        return score_bound(len(node.rows), node.left, int(scores[columns[place]])) < self._cutoff
 
     def _record(self, place: int, finding: Finding) -> None:
         with self._lock:
