@@ -13,6 +13,7 @@ from lunisol.service.ids import random_id
 from lunisol.service.players import Player
 from lunisol.service.types import ChallengeInfo, NewChallenge
 from lunisol.service.user_text import one_line
+from lunisol.service.vocabulary import refuse_if_blocked
 from lunisol.service.word_sources import valid_guesses
 from lunisol.store import challenges, pools
 from lunisol.store.challenges import Challenge
@@ -37,6 +38,7 @@ def draft_challenge(work: Work, player: Player, asked: NewChallenge) -> Draft:
     clue = one_line(asked.clue or "", "clue", LONGEST_CLUE)
     secret = language.normalise(asked.word)
     valid_guesses(work, language, "").check(secret, SECRET_LENGTHS)
+    refuse_if_blocked(work, language.code, secret)
     pool = dictionary_pool(language, len(secret))
     if secret not in pool:  # The operator added it.
         pool = Pool([*pool, secret])

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from calendar import monthrange
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -32,6 +33,23 @@ class Period(StrEnum):
                 return Span(day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
             case Period.ALL:
                 return Span(FIRST_DATE, dt.date.max)
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One period's dates, which all time has none of. Once `settled`, no game can add to it."""
+
+    period: Period
+    first_date: dt.date | None
+    last_date: dt.date | None
+    settled: bool
+
+
+def stretch(work: Work, period: Period, day: dt.date) -> Stretch:
+    if period is Period.ALL:
+        return Stretch(period, None, None, settled=False)
+    first, last = period.around(day)
+    return Stretch(period, first, last, is_settled(work, last))
 
 
 def date_or_today(work: Work, day: dt.date | None, timezone: str | None) -> dt.date:

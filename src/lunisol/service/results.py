@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status, View
@@ -11,6 +12,8 @@ from lunisol.store import boards, outcomes, results
 from lunisol.store.boards import Total
 from lunisol.store.games import GameRecord
 from lunisol.store.results import Result
+
+_PERIODS = tuple(Period)
 
 
 def record_result(work: Work, record: GameRecord, after_move: View) -> None:
@@ -47,6 +50,7 @@ def is_server_wide(result: Result) -> bool:
     return result.ranked and not result.league
 
 
+@lru_cache(maxsize=4096)
 def board_key(variant: str, language: str, period: Period, day: dt.date) -> str:
     """Date first, so that the boards in play sit together in an index."""
     return f"{period.around(day).first}/{period}/{variant}/{language}"
@@ -57,7 +61,7 @@ def totals_by_board(added: Iterable[Result], removed: Iterable[Result] = ()) -> 
     totals: dict[str, Total] = {}
     for sign, some_results in ((1, added), (-1, removed)):
         for it in some_results:
-            for period in Period:
+            for period in _PERIODS:
                 board = board_key(it.variant, it.language, period, it.date)
                 score, played, won = totals.get(board, (0, 0, 0))
                 totals[board] = Total(score + sign * it.score, played + sign, won + sign * it.won)

@@ -48,11 +48,8 @@ def merging(work: Work, guest_id: str, account_id: str) -> Iterator[None]:
         _withdraw(work, player_id)
     _move_memberships(work, guest_id, account_id)
     yield
-    for player_id in both:
-        outcomes.count(work.db, added=_server_wide(work, player_id))
-        after_listing_change(work, player_id)
-    for membership in members.of_player(work.db, account_id):
-        deals.pass_on_choices(work.db, membership.league_id, guest_id, account_id)
+    outcomes.count(work.db, added=_server_wide(work, account_id))
+    after_listing_change(work, account_id)
 
 
 def export_leagues(work: Work, player_id: str) -> list[ExportedLeague]:
@@ -93,6 +90,7 @@ def _move_memberships(work: Work, guest_id: str, account_id: str) -> None:
         members.replace(work.db, _spanning(guests, own.get(league.id, guests), account_id))
         if league.owner_id == guest_id:
             leagues.change(work.db, league.id, owner_id=account_id)
+            deals.pass_on_choices(work.db, league.id, guest_id, account_id)
 
 
 def _spanning(one: Membership, other: Membership, player_id: str) -> Membership:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from lunisol.rules.refusal import invalid
+from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.service.core import Work
 from lunisol.service.ids import random_id
 from lunisol.store import operator_words
@@ -22,6 +22,11 @@ def operators_words(work: Work, language: str) -> OperatorWords:
 def blocked_words(work: Work, language: str) -> frozenset[str]:
     """Never dealt and never suggested. The same object until the operator changes something."""
     return operators_words(work, language).blocked
+
+
+def refuse_if_blocked(work: Work, language: str, word: str) -> None:
+    if word in blocked_words(work, language):
+        raise RefusedError("blocked_word", f"“{word}” is blocked on this server.")
 
 
 def unfit_to_show(work: Work, language: Language) -> Callable[[str], bool]:

@@ -3,12 +3,12 @@
 import datetime as dt
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, and_, select
 
 from lunisol.rules.dealing import Deal
 from lunisol.store import pools
 from lunisol.store.statements import insert_if_new
-from lunisol.store.tables.games import deals, games, results
+from lunisol.store.tables.games import deals
 
 
 class Puzzle(NamedTuple):
@@ -52,14 +52,8 @@ def words_around(db: Connection, puzzle: Puzzle, reach: dt.timedelta) -> list[st
 
 
 def pass_on_choices(db: Connection, league: str, from_player: str, to_player: str) -> None:
-    """Two players became one, who is unranked on any word that either of them chose."""
-    chosen = (deals.c.league == league) & deals.c.chosen_by.in_([from_player, to_player])
+    chosen = (deals.c.league == league) & (deals.c.chosen_by == from_player)
     db.execute(deals.update().where(chosen).values(chosen_by=to_player))
-    puzzles = select(deals.c.variant, deals.c.language, deals.c.date).where(chosen)
-    for table in (games, results):
-        own = (table.c.player_id == to_player) & (table.c.league == league)
-        known = tuple_(table.c.variant, table.c.language, table.c.date).in_(puzzles)
-        db.execute(table.update().where(own, known).values(ranked=False))
 
 
 def _series(puzzle: Puzzle) -> ColumnElement[bool]:

@@ -27,17 +27,20 @@ def on(db: Connection, league_id: str, day: dt.date) -> list[Fixture]:
     return sorted(Fixture(*row) for row in db.execute(query))
 
 
-def latest_change(db: Connection, league_id: str) -> dt.date:
-    query = select(fixtures.c.since).where(fixtures.c.league_id == league_id)
-    since: dt.date = db.execute(query.order_by(fixtures.c.since.desc()).limit(1)).scalar_one()
-    return since
+def changes_after(db: Connection, league_id: str, day: dt.date) -> list[dt.date]:
+    """The later dates on which the games or their list will change, in order."""
+    later = (fixtures.c.league_id == league_id) & (fixtures.c.since > day)
+    return sorted(set(db.scalars(select(fixtures.c.since).where(later))))
 
 
 def set_from(db: Connection, league_id: str, since: dt.date, games: Sequence[Fixture]) -> None:
     """Earlier dates keep their games. The caller holds the league's lock."""
-    own = fixtures.c.league_id == league_id
+    own, eve = fixtures.c.league_id == league_id, since - dt.timedelta(days=1)
     db.execute(fixtures.delete().where(own, fixtures.c.since >= since))
-    eve = since - dt.timedelta(days=1)
-    db.execute(fixtures.update().where(own, fixtures.c.until >= since).values(until=eve))
+    running = fixtures.update().where(own, fixtures.c.until >= eve)
+    if on(db, league_id, eve) == sorted(games):
+        db.execute(running.values(until=FOREVER))
+        return
+    db.execute(running.values(until=eve))
     span = {"league_id": league_id, "since": since, "until": FOREVER}
     db.execute(fixtures.insert(), [span | game._asdict() for game in games])

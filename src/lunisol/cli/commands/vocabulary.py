@@ -1,0 +1,122 @@
+"""`lunisol vocabulary`: block or add words on a running server."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lunisol.cli.errors import CommandError
+from lunisol.cli.files import blaming, find_language, print_notes, read_bytes
+from lunisol.cli.storage import DatabaseUrl, DataDir, open_service
+
+if TYPE_CHECKING:
+    from lunisol.service.vocabulary import Role
+    from lunisol.words.language import Language
+
+app = typer.Typer(
+    name="vocabulary",
+    help="Block or add words for the whole server. It needs no restart.",
+    no_args_is_help=True,
+)
+
+Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", show_default=False)]
+Lang = Annotated[str, typer.Option(help="A language's code, such as en or bg.")]
+ListFile = Annotated[
+    Path | None,
+    typer.Option("--list", metavar="FILE", help="Text, CSV or JSON; - for standard input."),
+]
+Encoding = Annotated[str | None, typer.Option(help="The list's, such as windows-1251.")]
+
+
+@app.command()
+def block(
+    lang: Lang,
+    words: Words = None,
+    list_file: ListFile = None,
+    encoding: Encoding = None,
+    data_dir: DataDir = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Never deal or suggest these words, nor show them in other players' grids."""
+    _assign(lang, _gather(lang, words, list_file, encoding), "blocked", data_dir, database)
+
+
+@app.command()
+def add(
+    lang: Lang,
+    words: Words = None,
+    answers: Annotated[bool, typer.Option("--answers", help="Deal them too.")] = False,
+    list_file: ListFile = None,
+    encoding: Encoding = None,
+    data_dir: DataDir = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Accept these words as guesses and in challenges."""
+    role: Role = "answers" if answers else "guesses"
+    _assign(lang, _gather(lang, words, list_file, encoding), role, data_dir, database)
+
+
+@app.command()
+def forget(
+    lang: Lang,
+    words: Words = None,
+    list_file: ListFile = None,
+    encoding: Encoding = None,
+    data_dir: DataDir = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Undo `block` or `add` for these words."""
+    _assign(lang, _gather(lang, words, list_file, encoding), None, data_dir, database)
+
+
+@app.command()
+def show(lang: Lang, data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
+    """Print each word, a tab, and its role: blocked, guesses or answers."""
+    from lunisol.service.vocabulary import operators_words
+
+    code = find_language(lang).code
+    with open_service(data_dir, database) as service, service.read() as work:
+        roles = operators_words(work, code)._asdict()
+    lines = (f"{word}\t{role}\n" for role, words in roles.items() for word in sorted(words))
+    typer.echo("".join(lines).encode(), nl=False)
+
+
+def _gather(
+    lang: str, typed: list[str] | None, list_file: Path | None, encoding: str | None
+) -> set[str]:
+    from lunisol.words.lists import read_word_list
+
+    language = find_language(lang)
+    if not typed and list_file is None:
+        raise CommandError("give some words, or a file of them with --list")
+    words = {_spelled(language, word) for word in typed or ()}
+    if list_file is not None:
+        with blaming(list_file):
+            word_list = read_word_list(read_bytes(list_file), language, encoding=encoding)
+        print_notes(list_file, word_list)
+        words.update(word_list.words)
+    return words
+
+
+def _spelled(language: "Language", typed: str) -> str:
+    from lunisol.library.vocabulary import lexicon
+    from lunisol.rules.lexicon import GUESS_LENGTHS
+    from lunisol.rules.refusal import RefusedError
+
+    word = language.normalise(typed)
+    try:
+        lexicon(language).check_spelling(word, GUESS_LENGTHS)
+    except RefusedError as refusal:
+        advice = " To read a file, use --list." if "." in typed else ""
+        raise CommandError(f"{typed[:80]!r}: {refusal.detail}{advice}") from None
+    return word
+
+
+def _assign(
+    lang: str, words: set[str], role: "Role | None", data_dir: Path | None, database: str | None
+) -> None:
+    from lunisol.service.vocabulary import assign
+
+    with open_service(data_dir, database) as service, service.write() as work:
+        changed = assign(work, find_language(lang).code, words, role)
+    typer.echo(f"{changed:,} changed, {len(words) - changed:,} already so", err=True)

@@ -1,0 +1,100 @@
+"""What a league looks like to its members, and to someone invited."""
+
+import datetime as dt
+
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.view import Status
+from lunisol.service.core import Work
+from lunisol.service.league_access import as_member
+from lunisol.service.leagues.types import (
+    ComingGames,
+    Invitation,
+    LeagueGame,
+    LeagueMember,
+    LeagueSummary,
+    LeagueView,
+    ListSummary,
+    TodaysGame,
+)
+from lunisol.service.players import Player
+from lunisol.store import fixtures, games, league_lists, leagues, members
+from lunisol.store.deals import Puzzle
+from lunisol.store.leagues import League
+
+
+def view_league(
+    work: Work, player: Player, league_id: str, timezone: str | None = None
+) -> LeagueView:
+    league = as_member(work, player, league_id)
+    today = work.calendar.today(work.now, timezone)
+    changes_on = fixtures.changes_after(work.db, league.id, today)
+    own_list = league_lists.current(work.db, league.id)
+    is_owner = league.owner_id == player.id
+    return LeagueView(
+        id=league.id,
+        title=league.title,
+        owner=is_owner,
+        invite=league.invite if is_owner else None,
+        first_date=league.first_date,
+        date=today,
+        games=_todays_games(work, player, league, today),
+        coming=ComingGames(changes_on[-1], _latest_games(work, league)) if changes_on else None,
+        word_list=ListSummary(own_list.language, own_list.size) if own_list else None,
+        members=[
+            LeagueMember(it.id, it.name, it.id == league.owner_id, it.id == player.id)
+            for it in members.present(work.db, league.id)
+        ],
+    )
+
+
+def list_leagues(work: Work, player: Player, timezone: str | None = None) -> list[LeagueSummary]:
+    today = work.calendar.today(work.now, timezone)
+    return [_summary(work, player, it, today) for it in leagues.of_member(work.db, player.id)]
+
+
+def describe_invite(work: Work, player: Player, code: str) -> Invitation:
+    league = invited_to(work, code)
+    names = dict(members.present(work.db, league.id))
+    return Invitation(
+        title=league.title,
+        owner_name=names.get(league.owner_id),
+        members=len(names),
+        games=_latest_games(work, league),
+        league=league.id if player.id in names else None,
+    )
+
+
+def invited_to(work: Work, code: str) -> League:
+    league = leagues.by_invite(work.db, code)
+    if league is None:
+        raise RefusedError("not_found", "This invite is mistyped, or has been revoked.")
+    return league
+
+
+def _summary(work: Work, player: Player, league: League, today: dt.date) -> LeagueSummary:
+    statuses = [game.status for game in _todays_games(work, player, league, today)]
+    return LeagueSummary(
+        id=league.id,
+        title=league.title,
+        owner=league.owner_id == player.id,
+        members=len(members.present(work.db, league.id)),
+        to_play=sum(status in (None, Status.PLAYING) for status in statuses),
+    )
+
+
+def _todays_games(work: Work, player: Player, league: League, today: dt.date) -> list[TodaysGame]:
+    puzzles = [
+        Puzzle(league.id if it.list_id else "", it.variant, it.language, today)
+        for it in fixtures.on(work.db, league.id, today)
+    ]
+    records = games.of_puzzles(work.db, player.id, [puzzle.key for puzzle in puzzles])
+    begun = {it.puzzle: (Status(it.status), it.id) for it in records if it.turn}
+    return [
+        TodaysGame(it.variant, it.language, bool(it.league), *begun.get(it.key, (None, None)))
+        for it in puzzles
+    ]
+
+
+def _latest_games(work: Work, league: League) -> list[LeagueGame]:
+    latest = fixtures.on(work.db, league.id, fixtures.FOREVER)
+    return [LeagueGame(it.variant, it.language, it.list_id is not None) for it in latest]

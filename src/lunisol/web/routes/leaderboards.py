@@ -1,0 +1,61 @@
+"""How everyone did."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from lunisol.rules.refusal import RefusedError
+from lunisol.service import comparing, leaderboards
+from lunisol.service.comparing import Comparison, OwnChallenge
+from lunisol.service.leaderboards import BoardQuery, Leaderboard
+from lunisol.web.callers import Caller, TokenHolder, _Token
+from lunisol.web.site import site_of
+
+router = APIRouter(tags=["results"])
+
+
+@dataclass(frozen=True)
+class OwnChallenges:
+    challenges: list[OwnChallenge]
+
+
+@router.get("/leaderboard")
+async def leaderboard(
+    request: Request, response: Response, asked: Annotated[BoardQuery, Query()]
+) -> Leaderboard:
+    """Listed players by their daily games. It needs a token only on an invite-only server."""
+    if caller := await _caller_if_any(request, response):
+        return await caller.read(leaderboards.leaderboard, asked)
+
+    def for_a_stranger() -> Leaderboard:
+        with site_of(request).service.read() as work:
+            return leaderboards.leaderboard(work, None, asked)
+
+    return await run_in_threadpool(for_a_stranger)
+
+
+@router.get("/games/{game_id}/results")
+async def game_results(caller: Caller, game_id: str, league: str | None = None) -> Comparison:
+    """How others did on the puzzle of the caller's finished game, with one league's grids."""
+    return await caller.read(comparing.game_results, game_id, league)
+
+
+@router.get("/challenges/{challenge_id}/results")
+async def challenge_results(caller: Caller, challenge_id: str) -> Comparison:
+    """For its author, and for those who have finished it."""
+    return await caller.read(comparing.challenge_results, challenge_id)
+
+
+@router.get("/me/challenges")
+async def own_challenges(caller: Caller) -> OwnChallenges:
+    """The last 30 that the caller has set."""
+    return OwnChallenges(await caller.read(comparing.own_challenges))
+
+
+async def _caller_if_any(request: Request, response: Response) -> TokenHolder | None:
+    try:
+        return await _Token()(request, response)
+    except RefusedError:
+        return None
