@@ -1,4 +1,4 @@
-"""The yardstick: one read and one insert, on Lunisol's own stack, server and durability settings."""
+"""The yardstick: one read and one insert, with the same stack, server and durability settings."""
 
 from fastapi import FastAPI
 from pydantic import BaseModel

@@ -11,6 +11,7 @@ from starlette.middleware import Middleware
 
 from lunisol.service.core import Service
 from lunisol.web import health, pages, routes
+from lunisol.web.housekeeping import housekeeping
 from lunisol.web.middleware.base_path import BasePath
 from lunisol.web.middleware.cross_site import SameOriginOnly
 from lunisol.web.middleware.headers import SecurityHeaders
@@ -69,5 +70,5 @@ def _throttles(settings: ServerSettings) -> Throttles:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with app.state.site.service:
+    with app.state.site.service as service, housekeeping(service):
         yield

@@ -1,0 +1,87 @@
+import json
+import resource
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+
+from benchmarks.kills import kill_repeatedly
+from benchmarks.postgres import Postgres
+from benchmarks.servers import serving
+from tests.operating.remote import Remote, fetch
+from tests.support.api import Api, ok, refusal
+from tests.support.live import wait_until
+
+pytestmark = pytest.mark.slow
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_by_a_kill(database):
+    tally = kill_repeatedly(database, kills=2)
+    assert tally["acknowledged"] > 0
+    assert tally["in flight"] > 0
+    assert (tally["lost"], tally["doubled"]) == (0, 0)
+
+
+def test_a_full_disk_gives_503_until_there_is_room(tmp_path):
+    with serving("--data-dir", tmp_path) as server:
+        player = Remote(server.url)
+        view = player.start("suns")
+        no_limit = resource.RLIM_INFINITY
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, no_limit))
+        refused = player.move(view, word="a")
+        assert refusal(refused) == (503, "unavailable")
+        assert refused.headers["Retry-After"]
+        assert ok(player.get(f"/games/{view['id']}")) == view
+
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
+        assert player.guess(view, "a")["turn"] == 1
+
+
+def test_a_database_that_is_away_gives_503_until_it_is_back():
+    with Postgres() as postgres, Api(database=postgres.new_database()) as api:
+        player = api.guest()
+        view = player.miss(player.start())
+        postgres.stop()
+        for response in (player.move(view, "resign"), player.get("/me"), api.http.get("/readyz")):
+            assert refusal(response) == (503, "unavailable")
+        ok(api.http.get("/healthz"))
+
+        postgres.start()
+        ok(api.http.get("/readyz"))
+        assert ok(player.get(f"/games/{view['id']}")) == view
+        assert player.win(view)["status"] == "won"
+
+
+def refuses_connections(address):
+    try:
+        socket.create_connection(address).close()
+    except ConnectionError:
+        return True
+    return False
+
+
+def test_sigterm_finishes_the_request_in_flight(tmp_path):
+    with serving("--data-dir", tmp_path) as server:
+        player = Remote(server.url)
+        body = json.dumps({"turn": 0, "kind": "resign"}).encode()
+        head = (
+            f"POST /api/v1/games/{player.start()['id']}/moves HTTP/1.1\r\nHost: here\r\n"
+            f"Authorization: Bearer {player.token}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\nExpect: 100-continue\r\n\r\n"
+        )
+        address = ("127.0.0.1", urlsplit(server.url).port)
+        with socket.create_connection(address, timeout=60) as slow_client:
+            slow_client.sendall(head.encode())
+            assert b"100 Continue" in slow_client.recv(1000)
+            server.process.terminate()
+            wait_until(lambda: refuses_connections(address))
+            slow_client.sendall(body)
+            assert b'"status":"lost"' in slow_client.makefile("rb").read()
+        assert server.process.wait(60) == 0
+
+
+def test_workers_do_not_outlive_a_killed_supervisor(tmp_path):
+    with serving("--data-dir", tmp_path, "--workers", 2) as server:
+        ok(fetch(f"{server.url}readyz"))
+        server.process.kill()
+        assert wait_until(lambda: refuses_connections(("127.0.0.1", urlsplit(server.url).port)))

@@ -1,0 +1,45 @@
+import pytest
+
+from benchmarks.servers import serving
+from tests.operating.nginx import nginx_before
+from tests.operating.remote import Remote, fetch
+from tests.support.api import ok
+
+pytestmark = pytest.mark.slow
+
+
+def become_guest(url, claimed_address):
+    claims = {"X-Forwarded-For": claimed_address, "X-Forwarded-Proto": "https"}
+    return fetch(f"{url}api/v1/players", "POST", json={}, headers=claims)
+
+
+@pytest.mark.parametrize(("trusted", "believed"), [("", False), ("127.0.0.0/8", True)])
+def test_forwarded_headers_count_only_from_a_configured_proxy(tmp_path, trusted, believed):
+    settings = {"LUNISOL_TRUSTED_PROXIES": trusted, "LUNISOL_RATE_PLAYERS": "1/hour"}
+    with serving("--data-dir", tmp_path, **settings) as server:
+        assert ("Secure" in become_guest(server.url, "192.0.2.1").headers["set-cookie"]) == believed
+        assert become_guest(server.url, "192.0.2.2").status_code == (200 if believed else 429)
+        assert become_guest(server.url, "192.0.2.1").status_code == 429
+
+
+def test_behind_nginx_under_a_prefix(tmp_path):
+    options = ("--base-path", "/words", "--trusted-proxies", "127.0.0.1", "--metrics")
+    with (
+        serving("--data-dir", tmp_path, *options) as server,
+        nginx_before(server.url, tmp_path) as url,
+    ):
+        assert fetch(url.rstrip("/"), follow_redirects=True).url == url
+        assert fetch(f"{url}manifest.webmanifest").is_success
+        assert fetch(f"{url}metrics").status_code == 404
+
+        origin = {"Origin": url.removesuffix("/words/")}
+        cookie = fetch(f"{url}api/v1/players", "POST", json={}, headers=origin).headers[
+            "set-cookie"
+        ]
+        assert {"Secure", "Path=/words/"} <= set(cookie.split("; "))
+
+        player = Remote(url)
+        made = ok(player.post("/challenges", variant="suns", language="en", word="sun"))
+        assert made["url"].startswith("/words/")
+        view = ok(player.post("/games", mode="challenge", challenge=made["id"]))
+        assert player.guess(view, "sun")["status"] == "won"
