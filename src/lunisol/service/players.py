@@ -8,26 +8,30 @@ from lunisol.service.ids import hash_token, new_token, random_id
 from lunisol.store import players
 from lunisol.store.players import Player
 
-__all__ = ["Player", "add_device", "authenticate", "create_guest", "note_visit"]
+__all__ = ["Player", "add_device", "authenticate", "create_guest", "find_player", "note_visit"]
 
 _VISIT_PRECISION = timedelta(days=1)
 
 
-def create_guest(work: Work) -> str:
+def create_guest(work: Work, device_label: str | None = None) -> str:
     """Make a player, and return the token of their first device."""
     player_id = random_id()
     players.add_guest(work.db, player_id, work.now)
-    return add_device(work, player_id)
+    return add_device(work, player_id, device_label)
 
 
-def add_device(work: Work, player_id: str) -> str:
+def add_device(work: Work, player_id: str, label: str | None = None) -> str:
     token = new_token()
-    players.add_device(work.db, player_id, hash_token(token), work.now)
+    players.add_device(work.db, player_id, hash_token(token), work.now, label)
     return token
 
 
+def find_player(work: Work, token: str | None) -> Player | None:
+    return players.by_token(work.db, hash_token(token)) if token else None
+
+
 def authenticate(work: Work, token: str) -> Player:
-    player = players.by_token(work.db, hash_token(token))
+    player = find_player(work, token)
     if player is None:
         raise RefusedError("unauthorized", "This token is unknown, or was signed out.")
     return player

@@ -1,35 +1,44 @@
 """Becoming a player."""
 
 import asyncio
-from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
-from lunisol.service.players import create_guest
+from lunisol.service.accounts.invites import admit_guest
+from lunisol.service.core import Work
+from lunisol.service.players import find_player
 from lunisol.service.types import Input
 from lunisol.web.cookies import set_token_cookie
 from lunisol.web.site import site_of
-from lunisol.web.throttle import address
+from lunisol.web.visits import SET_ASIDE_COOKIE, Token, set_aside, visit_of
 
 router = APIRouter(tags=["players"])
 
 
 class NewPlayer(Input):
-    pass
-
-
-@dataclass(frozen=True)
-class Token:
-    token: str
+    invite: str | None = Field(None, description="Needed if the server is invite-only.")
 
 
 @router.post("/players")
 async def create_player(
     request: Request, response: Response, body: NewPlayer | None = None
 ) -> Token:
-    """Become a guest. The token also comes as a cookie, which lasts 400 days and renews."""
-    site = site_of(request)
-    site.throttles.players.spend(address(request))
-    token = await asyncio.wrap_future(site.service.submit(create_guest))
+    """Become a guest. The token also comes as a cookie, which lasts 400 days and renews.
+
+    A browser whose guest was set aside by a sign-in gets that guest back.
+    """
+    site, visit = site_of(request), visit_of(request)
+    site.throttles.players.spend(visit.address)
+    earlier = request.cookies.get(SET_ASIDE_COOKIE)
+
+    def admit(work: Work) -> str:
+        if earlier and find_player(work, earlier):
+            return earlier
+        return admit_guest(work, body.invite if body else None, visit.device_label)
+
+    token = await asyncio.wrap_future(site.service.submit(admit))
     set_token_cookie(request, response, token)
+    if earlier:
+        set_aside(request, response, None)
     return Token(token)

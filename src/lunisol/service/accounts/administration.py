@@ -1,0 +1,41 @@
+"""What the operator can do to any player."""
+
+from lunisol.rules.refusal import RefusedError
+from lunisol.service.accounts import attempts
+from lunisol.service.accounts.codes import new_code
+from lunisol.service.accounts.hashing import hash_password
+from lunisol.service.accounts.names import fold, give_name, read_name
+from lunisol.service.core import Service, Work
+from lunisol.store import accounts, players
+from lunisol.store.accounts import Account, RosterRow
+
+
+def list_players(work: Work, *, with_guests: bool) -> list[RosterRow]:
+    return accounts.roster(work.db, with_guests=with_guests)
+
+
+def find_account(work: Work, name_or_id: str) -> Account:
+    found = accounts.find(work.db, name_or_id) or accounts.by_name(work.db, fold(name_or_id))
+    if found is None:
+        raise RefusedError("not_found", f"No player has the name or id {name_or_id[:40]!r}.")
+    return found
+
+
+def rename(work: Work, name_or_id: str, new_name: str) -> str:
+    name = read_name(new_name)
+    give_name(work, find_account(work, name_or_id).id, name)
+    return name.text
+
+
+def reset_password(service: Service, name_or_id: str) -> str:
+    """Make up a password, sign out every device and lift any lock-out."""
+    password = new_code(groups=3).lower()
+    password_hash = hash_password(password)
+    with service.write() as work:
+        account = find_account(work, name_or_id)
+        if account.name is None:
+            raise RefusedError("name_needed", "This guest has no name to sign in by: rename first.")
+        accounts.set_password(work.db, account.id, password_hash)
+        players.remove_devices(work.db, account.id)
+        attempts.unlock(work, account.id)
+    return password

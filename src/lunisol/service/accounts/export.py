@@ -1,0 +1,62 @@
+"""All that the server keeps about a player, as views, which have no place for a live secret."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from lunisol.service.accounts.devices import list_devices
+from lunisol.service.accounts.profile import own_account, view_profile
+from lunisol.service.accounts.types import Device, Profile
+from lunisol.service.challenges import describe_challenge
+from lunisol.service.core import Work
+from lunisol.service.players import Player
+from lunisol.service.replay import present, replay
+from lunisol.service.standings_upkeep import ExportedLeague, export_leagues
+from lunisol.service.stats.summary import statistics
+from lunisol.service.stats.types import Stats
+from lunisol.service.types import ChallengeInfo, GameView
+from lunisol.store import accounts, games, stats
+
+FORMAT = 1
+GAMES_AT_A_TIME = 100
+
+
+@dataclass(frozen=True)
+class Overview:
+    """Challenges come without their words, which others may still be guessing."""
+
+    format: int
+    exported_at: dt.datetime
+    joined_at: dt.datetime
+    profile: Profile
+    devices: list[Device]
+    statistics: list[Stats]
+    leagues: list[ExportedLeague]
+    challenges: list[ChallengeInfo]
+
+
+@dataclass(frozen=True)
+class Export(Overview):
+    """The games are newest first."""
+
+    games: list[GameView]
+
+
+def overview(work: Work, player: Player) -> Overview:
+    played = stats.series_played(work.db, player.id)
+    challenges = accounts.challenges_set(work.db, player.id)
+    return Overview(
+        format=FORMAT,
+        exported_at=work.now.replace(microsecond=0),
+        joined_at=own_account(work, player).created_at,
+        profile=view_profile(work, player),
+        devices=list_devices(work, player).devices,
+        statistics=[statistics(work, player, it.variant, it.language) for it in played],
+        leagues=export_leagues(work, player.id),
+        challenges=[describe_challenge(work, player, each) for each in challenges],
+    )
+
+
+def games_before(work: Work, player: Player, game_id: str | None) -> list[GameView]:
+    """The next few, so that a long history is never in memory all at once."""
+    records = games.newest_first(work.db, player.id, limit=GAMES_AT_A_TIME, before_id=game_id)
+    return [present(work, record, replay(work, record)) for record in records]
