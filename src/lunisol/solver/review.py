@@ -15,7 +15,7 @@ from lunisol.solver.position import Position, Puzzle
 from lunisol.solver.reports import Appraisal, Choice, Group, Review, SolverGame, Step
 
 MOST_GROUPS = 200
-MOST_WORDS_OF_A_GROUP = 6
+MOST_WORDS_OF_A_GROUP = 12
 
 Advisors = Callable[[Position], Advisor]
 

@@ -1,21 +1,36 @@
-"""Verdicts on one position: proven where the exact search can afford it, else estimated."""
+"""Verdicts on one position: proven where that can be afforded, and otherwise estimated."""
 
+from enum import Enum, auto
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from lunisol.rules.view import Difficulty
+from lunisol.rules.marking import partition
 from lunisol.solver.advice.estimates import Field, Outlook, foresee
 from lunisol.solver.advice.guesses import Guesses, allowed_guesses, as_guesses, familiar_words
+from lunisol.solver.advice.proofs import Prover
 from lunisol.solver.advice.ranking import CLUES_PER_ROUND, Ranking, rank
 from lunisol.solver.clues import encode
-from lunisol.solver.exact import OutOfBudgetError, Search, Verdict
+from lunisol.solver.exact import OutOfBudgetError, Verdict
 from lunisol.solver.position import Position, Puzzle, shows_marks
 from lunisol.solver.reports import Appraisal, Reason
 
-_SEARCH_BUDGET = 250_000_000
-_MOST_SEARCHED_ANSWERS = 300
-_MOST_SEARCHED_CLUES = 4_000_000
 _THOROUGH_TURNS = 10
 """Later turns get less work, so that a game of 99 aimless guesses is reviewed in bounded time."""
+_TRIED_IN_A_TRAP = 8
+
+
+class _NoProof(Enum):
+    TOO_DEAR = auto()
+    TRAP = auto()
+    """No strategy is sure to win."""
+
+
+class _Worth(NamedTuple):
+    """`lost` counts the answers not found in time. It is None unless `total` is exact."""
+
+    total: float
+    lost: int | None
+    risky: bool = False
 
 
 class Advisor:
@@ -26,22 +41,22 @@ class Advisor:
 
     def __init__(self, position: Position, *, wanted: int = 1, threads: int | None = None) -> None:
         self.position = position
-        self._wanted = wanted
         words = encode(list(position.puzzle.pool.words(position.possible())))
         marks = shows_marks(position.puzzle.variant, revealed=position.revealed)
         # A game played elsewhere may allow more guesses than ours.
         self.field = Field(words, marks, max(position.guesses_left, 1), threads)
+        self._wanted = wanted
         self._size = len(words)
         self._thorough = len(position.rows) < _THOROUGH_TURNS
-        self._trapped = False  # Set if the search finds that no strategy is sure to win.
 
     @cached_property
     def best(self) -> Appraisal | None:
         """None if every word that would help is blocked."""
-        if self._proof:
-            return self._describe(self._proof.guess, self._proof.total, proven=True)
-        ranked = self._ranking.guesses.words
-        return self.appraise(str(ranked[0])) if len(ranked) else None
+        if isinstance(self._proof, Verdict):
+            return self.appraise(self._proof.guess)
+        tried = _TRIED_IN_A_TRAP if self._proof is _NoProof.TRAP else 1
+        appraisals = map(self.appraise, self._ranking.guesses.words[:tried].tolist())
+        return min(appraisals, key=_badness, default=None)
 
     @cached_property
     def everyday(self) -> Appraisal | None:
@@ -61,23 +76,86 @@ class Advisor:
         return [self.best, *sorted(appraisals, key=_badness)]
 
     def appraise(self, word: str) -> Appraisal:
-        """`proven` says that both this word's worth and the best word's are exact."""
-        if self._proof and word == self._proof.guess:
-            return self._describe(word, self._proof.total, proven=True)
+        """It is `proven` if both this word's worth and the best word's are exact."""
         outlook = self._foresee(word)
-        if self._proof is None:
-            return self._describe(word, self._estimate(outlook), proven=False, risky=self._trapped)
+        total, lost, risky = self._worth(word, outlook)
+        groups, largest, squares, wins, _ = (int(column[0]) for column in outlook.splits)
+        return Appraisal(
+            word=word,
+            reason=self._reason(groups, may_win=wins > 0),
+            groups=groups,
+            largest=largest,
+            expected_left=(squares - wins) / self._size,
+            expected_guesses=total / self._size,
+            win_chance=None if lost is None else 1 - lost / self._size,
+            risky=risky or bool(lost),
+            proven=lost is not None and isinstance(self._proof, Verdict),
+        )
+
+    def _worth(self, word: str, outlook: Outlook) -> _Worth:
         if outlook.exact[0]:
-            return self._describe(word, int(outlook.least[0]), proven=True)
+            return _Worth(int(outlook.least[0]), int(outlook.lost[0]))
+        proof = self._proof
+        if proof is _NoProof.TRAP:
+            return self._at_risk(word, self._estimate(outlook))
+        if proof is _NoProof.TOO_DEAR:
+            return _Worth(self._estimate(outlook), None)
         try:
-            total = self._search(word).total(word)
+            total = proof.total if word == proof.guess else self._prove().total(word)
         except OutOfBudgetError:
-            return self._describe(word, self._beside(self._proof, outlook), proven=False)
-        if total is None:
-            return self._describe(
-                word, self._beside(self._proof, outlook), proven=False, risky=True
-            )
-        return self._describe(word, total, proven=True)
+            return _Worth(self._beside(proof, outlook), None)
+        return _Worth(total, 0) if total else self._at_risk(word, self._beside(proof, outlook))
+
+    def _at_risk(self, word: str, estimate: float) -> _Worth:
+        """With three guesses left the risk can be counted, since the last two need no search."""
+        if self.field.guesses_left != 3:
+            return _Worth(estimate, None, risky=True)
+        total, lost = self._size, 0
+        for group in partition(self.field.words.tolist(), word, self.position.disclose).values():
+            if len(group) <= 2:
+                total += 0 if group == [word] else 2 * len(group) - 1
+                continue
+            reply = Advisor(self.position.after(word, group[0]), threads=self.field.threads).best
+            if reply is None or reply.win_chance is None:
+                return _Worth(estimate, None, risky=True)
+            total += round(reply.expected_guesses * len(group))
+            lost += round((1 - reply.win_chance) * len(group))
+        return _Worth(total, lost)
+
+    def _estimate(self, outlook: Outlook) -> float:
+        """No worse than going on to try each word in turn."""
+        others = self._size - int(outlook.splits.wins[0])
+        in_turn = self._size + others * (others + 1) // 2
+        return min(float(outlook.totals(self._ranking.drag)[0]), in_turn)
+
+    def _beside(self, proof: Verdict, outlook: Outlook) -> float:
+        """An estimate, less the error that the same estimate makes on the proven best guess."""
+        error = self._estimate(self._foresee(proof.guess)) - proof.total
+        return max(self._estimate(outlook) - error, proof.total, int(outlook.least[0]))
+
+    @cached_property
+    def _proof(self) -> Verdict | _NoProof:
+        ranked = self._ranking.guesses
+        unsearched: Verdict | _NoProof = _NoProof.TOO_DEAR
+        if self._ranking.settled:
+            word = str(ranked.words[0])
+            unsearched = Verdict(word, int(self._foresee(word).least[0]))
+            # Only a search can show that some familiar word is as good as an obscure one.
+            if ranked.familiar[0] or self._size <= 2 or self.field.guesses_left <= 2:
+                return unsearched
+        try:
+            found = self._prove().best()
+        except OutOfBudgetError:
+            return unsearched
+        if found is None:
+            return _NoProof.TRAP
+        return unsearched if self.position.puzzle.is_blocked(found.guess) else found
+
+    def _prove(self) -> Prover:
+        if not self._thorough:
+            raise OutOfBudgetError
+        difficulty = self.position.puzzle.difficulty
+        return Prover(self.field, self._allowed, self._ranking.guesses, difficulty)
 
     @cached_property
     def _ranking(self) -> Ranking:
@@ -94,84 +172,10 @@ class Advisor:
     def _allowed(self) -> Guesses:
         return allowed_guesses(self.position)
 
-    @cached_property
-    def _proof(self) -> Verdict | None:
-        ranked = self._ranking.guesses
-        if not len(ranked.words):
-            return None
-        settled = None
-        if self._ranking.settled:
-            word = str(ranked.words[0])
-            settled = Verdict(word, int(self._foresee(word).least[0]))
-            # Only a search can show that some familiar word is as good as an obscure one.
-            if ranked.familiar[0] or self._size <= 2 or self.field.guesses_left <= 2:
-                return settled
-        try:
-            found = self._search().best()
-        except OutOfBudgetError:
-            return settled
-        self._trapped = found is None
-        return found if found and not self.position.puzzle.is_blocked(found.guess) else settled
-
-    def _search(self, *also: str) -> Search:
-        """Each question gets its own budget, so that no answer depends on what was asked before."""
-        difficulty = self.position.puzzle.difficulty
-        guesses = self._guesses_to_search()
-        return Search(
-            self.field.words.tolist(),
-            [*guesses, *also],
-            guesses_left=self.field.guesses_left,
-            marks=self.field.marks,
-            hard=difficulty is not Difficulty.NORMAL,
-            budget=_SEARCH_BUDGET,
-            threads=self.field.threads,
-        )
-
-    def _guesses_to_search(self) -> list[str]:
-        """In order of preference among equals."""
-        if self._size <= 2:
-            return []
-        if (
-            not self._thorough
-            or self.position.puzzle.difficulty is Difficulty.STRICT
-            or self._size > _MOST_SEARCHED_ANSWERS
-            or self._size * len(self._allowed.words) > _MOST_SEARCHED_CLUES
-        ):
-            raise OutOfBudgetError
-        ranked = self._ranking.guesses
-        return [*ranked.words[ranked.familiar].tolist(), *self._allowed.words.tolist()]
-
     def _foresee(self, word: str) -> Outlook:
         return foresee(encode([word]), self.field)
 
-    def _estimate(self, outlook: Outlook) -> float:
-        """No worse than going on to try each word in turn."""
-        others = self._size - int(outlook.splits.wins[0])
-        in_turn = self._size + others * (others + 1) // 2
-        return min(float(outlook.totals(self._ranking.drag)[0]), in_turn)
-
-    def _beside(self, proof: Verdict, outlook: Outlook) -> float:
-        """An estimate, less the error that the same estimate makes on the proven best guess."""
-        error = self._estimate(self._foresee(proof.guess)) - proof.total
-        return max(self._estimate(outlook) - error, proof.total, int(outlook.least[0]))
-
-    def _describe(self, word: str, total: float, *, proven: bool, risky: bool = False) -> Appraisal:
-        outlook = self._foresee(word)
-        groups, largest, squares, wins, _ = (int(column[0]) for column in outlook.splits)
-        lost = int(outlook.lost[0])
-        return Appraisal(
-            word=word,
-            reason=self._reason(groups, wins > 0),
-            groups=groups,
-            largest=largest,
-            expected_left=(squares - wins) / self._size,
-            expected_guesses=total / self._size,
-            win_chance=1 - lost / self._size if proven or outlook.exact[0] else None,
-            risky=risky or lost > 0,
-            proven=proven,
-        )
-
-    def _reason(self, groups: int, may_win: bool) -> Reason:
+    def _reason(self, groups: int, *, may_win: bool) -> Reason:
         last = self.field.guesses_left == 1
         if not may_win:
             if last or groups == 1:

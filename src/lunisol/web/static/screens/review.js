@@ -12,11 +12,12 @@ import { stepCard } from "./review/step.js";
 
 // A server's first review also compiles the solver.
 const PATIENCE_MS = 180_000;
-const TERMS = ["skill", "luck", "to_finish", "proven", "estimated"];
+const STYLES = ["screens/review.css", "screens/review/step.css"];
+const TERMS = ["skill", "luck", "to_finish", "expected_left", "proven", "estimated"];
 
 /** @type {Screen} */
 export default async function review({ arg, signal }) {
-  await Promise.all([loadText("review"), loadStyle("screens/review.css")]);
+  await Promise.all([loadText("review"), ...STYLES.map(loadStyle)]);
   const game = encodeURIComponent(arg);
   const status = h("p", { role: "status", class: "review-waiting" }, t("review.working"));
   const body = h("div", { class: "review stack" });

@@ -8,13 +8,14 @@ import { formatNumber, t, upper } from "../../lib/text.js";
 import { groupClue } from "./clues.js";
 import { sum, treemap } from "./treemap.js";
 
-// The picture's size on a small phone, in pixels. What fits there fits anywhere.
-const [WIDTH, HEIGHT] = [132, 99];
-const [LETTER_WIDTH, LINE_HEIGHT] = [6, 12];
-const MOST_WORDS_DRAWN = 16;
+// In ems, with a little to spare.
+const [LETTER_WIDTH, LINE_HEIGHT] = [0.62, 1.25];
+const MOST_WORDS_SPELT = 30;
+const WORDS_OF_A_SAMPLE = 5;
 const ROWS_LISTED = 15;
 
 /**
+ * Drawn whenever its size changes, since that decides the boxes' shapes and which labels fit.
  * @param {Choice} choice
  * @param {number} total The number of possible answers.
  * @param {string} language
@@ -22,56 +23,56 @@ const ROWS_LISTED = 15;
 export function groupPicture({ word, split }, total, language) {
   const sizes = split.map((group) => group.size);
   const unlisted = total - sum(sizes);
-  const boxes = treemap(unlisted ? [...sizes, unlisted] : sizes, WIDTH, HEIGHT);
-  const spelt = total <= MOST_WORDS_DRAWN;
-  const cells = boxes.map((box, place) => cell(box, split[place], spelt));
+  const canvas = h("div", { lang: language });
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    const em = parseFloat(getComputedStyle(canvas).fontSize);
+    const [width, height] = [contentRect.width / em, contentRect.height / em];
+    const boxes = treemap(unlisted ? [...sizes, unlisted] : sizes, width, height);
+    const cells = boxes.map((box, place) => cell(box, split[place], total <= MOST_WORDS_SPELT));
+    fill(canvas, cells);
+  }).observe(canvas);
   const size = split.find((group) => group.has_answer)?.size;
   const label = t("review.picture", { word: upper(word), size, total });
-  return h(
-    "div",
-    { class: "review-picture", role: "img", "aria-label": label },
-    h("div", { lang: language }, cells),
-  );
+  return h("div", { class: "review-picture", role: "img", "aria-label": label }, canvas);
 }
 
 /**
- * @param {Box} box
+ * @param {Box} box In ems.
  * @param {Group | undefined} group None for the box of all the groups too small to list.
  * @param {boolean} spelt Whether to write the words themselves, where they fit.
  */
-function cell(box, group, spelt) {
-  const style = {
-    left: `${(100 * box.x) / WIDTH}%`,
-    top: `${(100 * box.y) / HEIGHT}%`,
-    width: `${(100 * box.width) / WIDTH}%`,
-    height: `${(100 * box.height) / HEIGHT}%`,
-  };
+function cell({ x, y, width, height }, group, spelt) {
+  const style = { left: `${x}em`, top: `${y}em`, width: `${width}em`, height: `${height}em` };
   if (!group) return h("span", { class: "rest", style });
-  const fits = (/** @type {string[]} */ lines) =>
-    lines.length * LINE_HEIGHT <= box.height && lines[0].length * LETTER_WIDTH + 3 <= box.width;
+  const fit = (/** @type {string[]} */ items) => {
+    const perLine = Math.floor(width / ((items[0].length + 1) * LETTER_WIDTH));
+    return Math.ceil(items.length / perLine) * LINE_HEIGHT <= height;
+  };
   const complete = spelt && group.words.length === group.size;
-  const lines = [...(complete ? [group.words] : []), [formatNumber(group.size)]].find(fits);
+  const label = [...(complete ? [group.words] : []), [formatNumber(group.size)]].find(fit);
   const props = { class: group.has_answer ? "answer" : null, title: sample(group), style };
-  return h("span", props, lines?.join("\n"));
+  return h("span", props, label?.join(" "));
 }
 
 /** @param {Group} group */
 function sample({ words, size }) {
-  return [...words, ...(size > words.length ? ["…"] : [])].join(", ");
+  return (size > words.length ? [...words.slice(0, WORDS_OF_A_SAMPLE), "…"] : words).join(", ");
 }
 
 /**
  * Built when it is first opened: a long game has thousands of groups.
  * @param {Choice[]} choices
+ * @param {string[]} roles
  * @param {Review} review
  */
-export function groupList(choices, review) {
+export function groupList(choices, roles, review) {
   const details = h("details", { class: "review-groups" }, h("summary", {}, t("review.groups")));
   const build = () => {
     const shown = h("div", {}, table(choices[0], review));
     const show = (/** @type {string} */ place) => fill(shown, table(choices[+place], review));
     /** @type {[string, string][]} */
-    const names = choices.map(({ word }, place) => [`${place}`, upper(word)]);
+    const names = roles.map((role, place) => [`${place}`, t(`review.${role}`)]);
     if (choices.length > 1) details.append(tabs(t("review.groups"), names, "0", show));
     details.append(shown);
   };

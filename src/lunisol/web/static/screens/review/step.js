@@ -25,7 +25,7 @@ export function stepCard(step, number, review, { legend }) {
     legend && h("p", { class: "hint" }, t("review.legend")),
     step.everyday &&
       h("p", { class: "review-note" }, t("review.everyday", { word: upper(step.everyday.word) })),
-    step.words_before > 1 && groupList(choices, review),
+    step.words_before > 1 && groupList(choices, roles(step), review),
   );
 }
 
@@ -79,10 +79,8 @@ function meter(name, value) {
  * @param {Review} review
  */
 function comparison(step, choices, review) {
-  const labels = [
-    step.best?.word === step.played.word ? "yours_best" : "yours",
-    step.skill === 100 ? "equal" : "best",
-  ];
+  const labels = roles(step);
+  const last = choices.some((choice) => choice.reason === "last_chance");
   const atRisk = choices.some((choice) => choice.risky && choice.win_chance !== null);
   const columns = choices.map((choice, place) =>
     h(
@@ -97,10 +95,19 @@ function comparison(step, choices, review) {
       ),
       step.words_before > 1 && groupPicture(choice, step.words_before, review.language),
       h("p", {}, reason(choice)),
-      figures(choice, atRisk),
+      figures(choice, { atRisk, last }),
     ),
   );
-  return h("div", { class: "review-choices" }, columns);
+  const style = { "--letters": Math.max(...choices.map(({ word }) => word.length)) };
+  return h("div", { class: "review-choices", style }, columns);
+}
+
+/**
+ * What to call the player's guess and the solver's.
+ * @param {Step} step
+ */
+function roles({ played, best, skill }) {
+  return [best?.word === played.word ? "yours_best" : "yours", skill === 100 ? "equal" : "best"];
 }
 
 /** @param {Choice} choice */
@@ -112,9 +119,9 @@ function reason({ reason, groups, largest, risky, win_chance }) {
 /**
  * When the game may be lost, the chance of winning it matters more than its length.
  * @param {Choice} choice
- * @param {boolean} atRisk
+ * @param {{atRisk: boolean, last: boolean}} moment
  */
-function figures({ win_chance, expected_guesses, expected_left }, atRisk) {
+function figures({ win_chance, expected_guesses, expected_left }, { atRisk, last }) {
   const figure = (/** @type {string} */ name, /** @type {string} */ value) =>
     h("div", {}, h("dt", {}, t(`review.${name}`)), h("dd", {}, value));
   const decimals = (/** @type {number} */ value, /** @type {number} */ digits) =>
@@ -127,6 +134,6 @@ function figures({ win_chance, expected_guesses, expected_left }, atRisk) {
     atRisk && win_chance !== null
       ? figure("win_chance", percent(win_chance))
       : figure("to_finish", decimals(expected_guesses, 2)),
-    figure("expected_left", decimals(expected_left, 1)),
+    !last && figure("expected_left", decimals(expected_left, 1)),
   );
 }

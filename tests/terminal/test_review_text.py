@@ -1,0 +1,58 @@
+import json
+import re
+
+import pytest
+from rich.console import Console
+
+from lunisol.solver.reports import Reason
+from lunisol.terminal.review_text import Wording, capitals, render_review
+from lunisol.words.language import language_codes, load_language
+from tests.solver.test_review import TRAP, reviewed
+from tests.solver.toys import toy_puzzle
+
+
+def plain(review, code="en", width=80):
+    console = Console(width=width, color_system=None, markup=False)
+    with console.capture() as captured:
+        console.print(render_review(review, code))
+    return captured.get()
+
+
+@pytest.fixture(scope="module")
+def gamble():
+    return reviewed(toy_puzzle(TRAP, ["bcf"], limit=3), "hat", "bat cat fat")
+
+
+@pytest.mark.slow
+def test_a_review_reads_without_colour(gamble):
+    text = " ".join(plain(gamble).split())
+    assert "1 BAT .EE 4 → 3 words Skill 50 Luck 38 Proven" in text
+    assert "Best guess BCF Guesses to finish 2.00 ▃▃▃▃" in text
+    assert "Your guess CAT Chance to win 66% █▄" in text
+    assert "It wins in 2 guesses, and scores 2." in text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", language_codes())
+def test_it_fits_a_narrow_window_in_every_language(gamble, code):
+    text = plain(gamble, code, width=40)
+    assert Wording(code)("solver") in text
+    assert "{" not in text
+    assert max(map(len, text.splitlines())) <= 40
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_text_has_the_blanks_of_the_english_one(code):
+    def blanks(code):
+        texts = json.loads((load_language(code).folder / "text/review.json").read_bytes())
+        return {key: set(re.findall(r"\{\w+\}", str(text))) for key, text in texts.items()}
+
+    assert blanks(code) == blanks("en")
+    assert {f"reason.{reason}" for reason in Reason} <= blanks(code).keys()
+
+
+def test_numbers_plurals_and_capitals():
+    assert Wording("en")("left", count=1) == "1 word left"
+    assert Wording("de")("left", count=1200) == "1.200 Wörter übrig"
+    assert Wording("en").percent(0.999) == "99%"
+    assert capitals("maß") == "MAẞ"
