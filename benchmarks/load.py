@@ -106,6 +106,8 @@ def measure(
         clients = [Connection(url, number) for number in range(connections)]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(client.run(behaviour)) for client in clients]
+            while not all(client.latencies for client in clients):
+                await asyncio.sleep(0.05)
             await asyncio.sleep(warm_up)
             for client in clients:
                 client.latencies.clear()

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import cache
 
 from sqlalchemy import Connection, Insert, Table
-from sqlalchemy.dialects import postgresql, sqlite
+
+from lunisol.store.statements import dialect_insert
 
 
 @cache
 def accumulating(dialect: str, table: Table) -> Insert:
     """An insert that, where the key is taken, adds its other columns to that row's."""
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    insert = dialect_insert(dialect, table)
     sums = {it.name: it + insert.excluded[it.name] for it in table.columns if not it.primary_key}
     return insert.on_conflict_do_update(index_elements=table.primary_key, set_=sums)
 

@@ -3,10 +3,11 @@
 import datetime as dt
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, select
 
 from lunisol.rules.dealing import Deal
 from lunisol.store import pools
+from lunisol.store.prepared import Prepared
 from lunisol.store.statements import insert_if_new
 from lunisol.store.tables.games import deals
 
@@ -30,11 +31,19 @@ class Dealt(NamedTuple):
     chosen_by: str | None
 
 
+_FIND = Prepared(
+    select(deals.c.secrets, deals.c.pool, deals.c.chosen_by).filter_by(
+        **{name: bindparam(name) for name in Puzzle._fields}
+    )
+)
+
+
 def find(db: Connection, puzzle: Puzzle) -> Dealt | None:
-    row = db.execute(select(deals).where(_series(puzzle), deals.c.date == puzzle.date)).first()
+    row = _FIND.first(db, puzzle._asdict())
     if row is None:
         return None
-    return Dealt(Deal(tuple(row.secrets.split()), pools.load(db, row.pool)), row.chosen_by)
+    secrets, pool, chosen_by = row
+    return Dealt(Deal(tuple(secrets.split()), pools.load(db, pool)), chosen_by)
 
 
 def add(db: Connection, puzzle: Puzzle, deal: Deal, chosen_by: str | None = None) -> bool:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from lunisol.rules.game import Game
 from lunisol.rules.moves import Move, MoveKind
+from lunisol.store.prepared import Prepared
 from lunisol.store.statements import insert_if_new
 from lunisol.store.tables.games import games
 
@@ -38,24 +39,28 @@ class GameRecord(NamedTuple):
 
 RECORDS = select(*(games.c[name] for name in GameRecord._fields))
 
-_OWN = RECORDS.where(games.c.id == bindparam("id"), games.c.player_id == bindparam("player_id"))
-_ADVANCE = games.update().where(
-    games.c.id == bindparam("game_id"),
-    games.c.turn == bindparam("read_turn"),
-    games.c.difficulty == bindparam("read_difficulty"),
+_INSERT = Prepared(games.insert())
+_OWN = Prepared(
+    RECORDS.where(games.c.id == bindparam("id"), games.c.player_id == bindparam("player_id"))
+)
+_ADVANCE = Prepared(
+    games.update().where(
+        games.c.id == bindparam("game_id"),
+        games.c.turn == bindparam("read_turn"),
+        games.c.difficulty == bindparam("read_difficulty"),
+    )
 )
 
 
 def add(db: Connection, record: GameRecord) -> bool:
     """False if the player already has a game of this puzzle."""
     if record.puzzle is None:
-        db.execute(games.insert(), record._asdict())
-        return True
+        return _INSERT.run(db, record._asdict()) == 1
     return insert_if_new(db, games, record._asdict())
 
 
 def find_own(db: Connection, player_id: str, game_id: str) -> GameRecord | None:
-    row = db.execute(_OWN, {"id": game_id, "player_id": player_id}).first()
+    row = _OWN.first(db, {"id": game_id, "player_id": player_id})
     return GameRecord(*row) if row else None
 
 
@@ -79,7 +84,7 @@ def advance(db: Connection, record: GameRecord, game: Game, now: dt.datetime) ->
         "score": view.score,
         "updated_at": now,
     }
-    return db.execute(_ADVANCE, values).rowcount == 1
+    return _ADVANCE.run(db, values) == 1
 
 
 def newest_first(

@@ -5,6 +5,7 @@ jobs that are waiting, runs them in a single transaction, and answers them after
 """
 
 import queue
+import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -67,7 +68,7 @@ def _attempt(job: Callable[[Connection], T], db: Connection) -> tuple[T | None, 
     driver.execute("SAVEPOINT job")
     try:
         outcome: tuple[T | None, Exception | None] = job(db), None
-    except OperationalError:
+    except (OperationalError, sqlite3.OperationalError):
         raise  # After a full disk or the like, SQLite may have undone the whole transaction.
     except Exception as error:
         driver.execute("ROLLBACK TO job")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from lunisol.store.prepared import Prepared
 from lunisol.store.tables.games import devices, players
 
 
@@ -23,8 +24,10 @@ class DeviceRecord(NamedTuple):
     seen_at: datetime
 
 
-_BY_TOKEN = select(devices.c.player_id, devices.c.token_hash, devices.c.seen_at).where(
-    devices.c.token_hash == bindparam("token_hash")
+_BY_TOKEN = Prepared(
+    select(devices.c.player_id, devices.c.token_hash, devices.c.seen_at).where(
+        devices.c.token_hash == bindparam("token_hash")
+    )
 )
 
 
@@ -40,7 +43,7 @@ def add_device(
 
 
 def by_token(db: Connection, token_hash: str) -> Player | None:
-    row = db.execute(_BY_TOKEN, {"token_hash": token_hash}).first()
+    row = _BY_TOKEN.first(db, {"token_hash": token_hash})
     return Player(*row) if row else None
 
 

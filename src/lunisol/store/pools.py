@@ -7,11 +7,12 @@ from collections import OrderedDict
 from sqlalchemy import Connection, bindparam, select
 
 from lunisol.rules.pool import Pool
+from lunisol.store.prepared import Prepared
 from lunisol.store.statements import insert_if_new
 from lunisol.store.tables.games import pools
 
 _CACHED_LETTERS = 8_000_000
-_EXISTS = select(pools.c.digest).where(pools.c.digest == bindparam("digest"))
+_EXISTS = Prepared(select(pools.c.digest).where(pools.c.digest == bindparam("digest")))
 
 # A digest names the same words in any database, so one cache serves the process.
 _cache: OrderedDict[str, Pool] = OrderedDict()
@@ -20,7 +21,7 @@ _cache_lock = threading.Lock()
 
 def keep(db: Connection, pool: Pool) -> str:
     """Store the pool unless it is there, and return its digest."""
-    if db.execute(_EXISTS, {"digest": pool.digest}).first() is None:
+    if _EXISTS.first(db, {"digest": pool.digest}) is None:
         words = zlib.compress("\n".join(pool).encode())
         insert_if_new(db, pools, {"digest": pool.digest, "words": words})
     _remember(pool.digest, pool)

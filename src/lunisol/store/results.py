@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, bindparam, select
 
+from lunisol.store.prepared import Prepared
 from lunisol.store.tables.games import players, results
 
 
@@ -32,14 +33,16 @@ class Entrant(NamedTuple):
 _KEY = ("player_id", "league", "variant", "language", "date")
 _OUTCOME = ("finished", "won", "guesses", "score")
 _SAME_KEY = and_(*(results.c[name] == bindparam(f"its_{name}") for name in _KEY))
-_UPDATE = results.update().where(_SAME_KEY)
-_INSERT = results.insert()
+_UPDATE = Prepared(results.update().where(_SAME_KEY))
+_INSERT = Prepared(results.insert())
 _LOCK = (
     select(players.c.listed & players.c.name.is_not(None))
     .where(players.c.id == bindparam("its_player_id"))
     .with_for_update(key_share=True, of=players)
 )
-_LOCK_WITH_EARLIER = _LOCK.add_columns(results).select_from(players.outerjoin(results, _SAME_KEY))
+_LOCK_WITH_EARLIER = Prepared(
+    _LOCK.add_columns(results).select_from(players.outerjoin(results, _SAME_KEY))
+)
 
 
 def lock_player(db: Connection, player_id: str) -> Entrant | None:
@@ -51,14 +54,15 @@ def lock_player(db: Connection, player_id: str) -> Entrant | None:
 def save(db: Connection, result: Result) -> Entrant | None:
     """Lock the player, store the result, and return what it replaced. None if they are gone."""
     key = {f"its_{name}": getattr(result, name) for name in _KEY}
-    row = db.execute(_LOCK_WITH_EARLIER, key).first()
+    row = _LOCK_WITH_EARLIER.first(db, key)
     if row is None:
         return None
-    if row.game_id is None:
-        db.execute(_INSERT, result._asdict())
-        return Entrant(bool(row[0]))
-    db.execute(_UPDATE, key | {name: getattr(result, name) for name in _OUTCOME})
-    return Entrant(bool(row[0]), Result(*row[1:]))
+    listed, earlier = bool(row[0]), Result(*row[1:])
+    if not earlier.game_id:
+        _INSERT.run(db, result._asdict())
+        return Entrant(listed)
+    _UPDATE.run(db, key | {name: getattr(result, name) for name in _OUTCOME})
+    return Entrant(listed, earlier)
 
 
 def of_player(db: Connection, player_id: str) -> list[Result]:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware import Middleware
 
 from lunisol.service.core import Service
@@ -18,6 +18,7 @@ from lunisol.web.middleware.headers import SecurityHeaders
 from lunisol.web.middleware.input_limits import InputLimits
 from lunisol.web.middleware.reporting import Observer, Reporting, log_request
 from lunisol.web.problems import PROBLEM_RESPONSES, answer_with_problems
+from lunisol.web.routes import games
 from lunisol.web.settings import ServerSettings
 from lunisol.web.site import Site
 from lunisol.web.throttle import Throttle, Throttles
@@ -33,6 +34,7 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses=PROBLEM_RESPONSES,
         generate_unique_id_function=lambda route: route.name,
         lifespan=_lifespan,
@@ -46,8 +48,8 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
     )
     app.state.site = Site(service, settings, _throttles(settings))
     answer_with_problems(app)
-    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        app.include_router(importlib.import_module(module.name).router, prefix="/api/v1")
+    for router in _api_routers():
+        app.include_router(router, prefix="/api/v1")
     app.include_router(health.router)
     if settings.metrics:
         from lunisol.web.metrics import Metrics
@@ -57,6 +59,13 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
         app.add_route("/metrics", metrics.report)
     app.include_router(pages.router)
     return app
+
+
+def _api_routers() -> list[APIRouter]:
+    """Routes are tried in order, so the busiest come first."""
+    found = pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
+    routers = [importlib.import_module(module.name).router for module in found]
+    return sorted(routers, key=lambda router: router is not games.router)
 
 
 def _throttles(settings: ServerSettings) -> Throttles:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Concatenate, ParamSpec, TypeVar
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -49,6 +49,16 @@ class TokenHolder:
         return await asyncio.wrap_future(self.site.service.submit(job))
 
 
+def caller_of(request: Request, response: Response) -> TokenHolder:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":  # A proxy in front may ask for Basic, and pass it on.
+        token = request.cookies.get(COOKIE, "")
+        set_token_cookie(request, response, token)
+    if not token.strip():
+        raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
+    return TokenHolder(site_of(request), token.strip(), _locale(request))
+
+
 class _Token(SecurityBase):
     """A dependency that also describes itself in the OpenAPI document."""
 
@@ -56,13 +66,7 @@ class _Token(SecurityBase):
     model = HTTPBearer(description="From POST /players. Browsers send it as a cookie instead.")
 
     async def __call__(self, request: Request, response: Response) -> TokenHolder:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer":  # A proxy in front may ask for Basic, and pass it on.
-            token = request.cookies.get(COOKIE, "")
-            set_token_cookie(request, response, token)
-        if not token.strip():
-            raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
-        return TokenHolder(site_of(request), token.strip(), _locale(request))
+        return caller_of(request, response)
 
 
 def _locale(request: Request) -> str | None:
@@ -71,3 +75,6 @@ def _locale(request: Request) -> str | None:
 
 
 Caller = Annotated[TokenHolder, Depends(_Token())]
+
+NEEDS_TOKEN: dict[str, Any] = {"security": [{_Token.scheme_name: []}]}
+"""For the busiest routes, which use `caller_of`: a dependency costs a tenth of a whole move."""

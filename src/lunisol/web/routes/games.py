@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 
 from lunisol.rules.share import ShareStyle
 from lunisol.service import playing, starting
 from lunisol.service.types import GameView, NewGame, NewMove
-from lunisol.web.callers import Caller
+from lunisol.web.callers import NEEDS_TOKEN, Caller, caller_of
 
 router = APIRouter(tags=["games"])
 
@@ -17,16 +17,18 @@ class Share:
     text: str
 
 
-@router.post("/games/{game_id}/moves")
-async def make_move(caller: Caller, game_id: str, move: NewMove) -> GameView:
+@router.post("/games/{game_id}/moves", openapi_extra=NEEDS_TOKEN)
+async def make_move(request: Request, response: Response, game_id: str, move: NewMove) -> GameView:
     """The move is on disk before the answer. Sending it again changes nothing."""
+    caller = caller_of(request, response)
     caller.spend(caller.site.throttles.moves)
     return await caller.write(playing.make_move, game_id, move, caller.locale)
 
 
-@router.post("/games")
-async def start_game(caller: Caller, game: NewGame) -> GameView:
+@router.post("/games", openapi_extra=NEEDS_TOKEN)
+async def start_game(request: Request, response: Response, game: NewGame) -> GameView:
     """Start a game, or return to the daily, archive or challenge game already begun."""
+    caller = caller_of(request, response)
     caller.spend(caller.site.throttles.games)
     return await caller.write(starting.start_game, game, caller.locale)
 
