@@ -36,13 +36,15 @@ def curate(language: Language, draft: Draft, curation: Curation) -> Lists:
     guesses = _playable(language, [*draft.guesses, *curation.more_answers])
     guesses -= _playable(language, curation.not_words)
     blocked = _blocked(language, guesses, draft, curation.offensive)
-    refused = blocked | _playable(language, curation.unsuitable)
-    if clashes := refused & _playable(language, curation.more_answers):
-        raise BuildError(f"{language.code}: both added and refused: {' '.join(sorted(clashes))}")
+    # By spelling, so that striking out "foret" leaves "forêt".
+    unsuitable = {spelling.lower() for spelling in curation.unsuitable}
     spellings: dict[str, list[str]] = {}
     for spelling in dict.fromkeys([*draft.candidates, *curation.more_answers]):
         word = language.normalise(spelling)
-        if len(word) in ANSWER_LENGTHS and word in guesses and word not in refused:
+        if word in blocked or spelling.lower() in unsuitable:
+            if spelling in curation.more_answers:
+                raise BuildError(f"{language.code}: both added and refused: {spelling}")
+        elif len(word) in ANSWER_LENGTHS and word in guesses:
             spellings.setdefault(word, []).append(spelling)
     definitions = _definitions(language, spellings, draft, curation)
     return Lists(guesses, set(spellings), blocked, definitions)

@@ -30,8 +30,12 @@ def test_words_are_folded_and_only_playable_ones_kept():
 
 
 def test_an_unsuitable_word_is_neither_dealt_nor_blocked():
-    lists = build(unsuitable=["péché"])
-    assert "peche" in lists.guesses - lists.answers - lists.blocked
+    lists = build(unsuitable=["chat"])
+    assert "chat" in lists.guesses - lists.answers - lists.blocked
+
+
+def test_an_unsuitable_spelling_leaves_its_twin():
+    assert build(unsuitable=["péché"]).definitions == {"peche": "pêche"}
 
 
 def test_an_offensive_headword_blocks_its_forms_but_stays_playable():
@@ -81,7 +85,8 @@ def test_the_shipped_lists_were_rebuilt_after_the_last_correction(code):
     added = {language.normalise(word.partition("/")[0]) for word in curation.more_guesses}
     assert [word for word in added if word not in language.guesses] == []
     assert set(map(language.normalise, curation.more_answers)) - answers == set()
-    assert set(map(language.normalise, curation.unsuitable)) & answers == set()
+    plain = {word for word in answers if code == "en" or language.definition(word) is None}
+    assert set(map(str.lower, curation.unsuitable)) & plain == set()
     assert {word: language.definition(word) for word in curation.definitions} == (
         curation.definitions
     )
