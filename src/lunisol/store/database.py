@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from lunisol.store.engines import POSTGRESQL_CONNECTIONS, connect
@@ -17,8 +17,8 @@ from lunisol.store.group_commit import GroupCommitter
 
 T = TypeVar("T")
 
-_DEADLOCK = "40P01"
-_DEADLOCK_RETRIES = 3
+_LOST_RACE = ("40P01", "23503", "23505")  # A deadlock; a row just deleted; one just inserted.
+_RETRIES = 3
 
 
 class Database:
@@ -64,23 +64,27 @@ class Database:
         """Run a short job as `write` would, in the engine's quickest way under load."""
         if isinstance(self._writers, GroupCommitter):
             return self._writers.submit(job)
-        return self._writers.submit(self._retrying_deadlocks, job)
+        return self._writers.submit(self._retrying_lost_races, job)
 
     def close(self) -> None:
         self._writers.shutdown()
         self.engine.dispose()
 
-    def _retrying_deadlocks(self, job: Callable[[Connection], T]) -> T:
-        retries = _DEADLOCK_RETRIES
-        while True:
+    def _retrying_lost_races(self, job: Callable[[Connection], T]) -> T:
+        """Run again, a job sees what the other transaction did, and succeeds or refuses."""
+        for _ in range(_RETRIES):
             try:
                 with self.write() as db:
                     return job(db)
-            except UnavailableError as error:
-                driver_error = getattr(error.__cause__, "orig", None)
-                if not retries or getattr(driver_error, "sqlstate", None) != _DEADLOCK:
+            except (UnavailableError, IntegrityError) as error:
+                if getattr(_driver_error(error), "sqlstate", None) not in _LOST_RACE:
                     raise
-                retries -= 1
+        with self.write() as db:
+            return job(db)
+
+
+def _driver_error(error: BaseException) -> BaseException:
+    return _driver_error(error.__cause__) if error.__cause__ else error
 
 
 @contextmanager
