@@ -11,7 +11,8 @@ def site_address(url: str) -> str:
     """The site's root, ending in a slash. Any address from the browser's bar will do."""
     try:
         parsed = httpx.URL(url.strip())
-        usable = parsed.scheme in ("http", "https") and parsed.host and (parsed.port or 0) < 2**16
+        host = parsed.raw_host.decode().encode("idna")  # Fails where a socket would.
+        usable = parsed.scheme in ("http", "https") and host and (parsed.port or 0) in range(2**16)
     except (httpx.InvalidURL, UnicodeError):
         usable = False
     if not usable:
@@ -19,7 +20,8 @@ def site_address(url: str) -> str:
     if parsed.userinfo:
         raise invalid("A server's address takes no user name or password.")
     path = parsed.raw_path.decode().partition("?")[0].rstrip("/").removesuffix("/api/v1")
-    return f"{parsed.scheme}://{parsed.netloc.decode()}{path}/"
+    origin = httpx.URL(f"{parsed.scheme}://{parsed.netloc.decode()}")  # Drops a default port.
+    return f"{origin}{path}/"
 
 
 def split_link(link: str, screen: str) -> tuple[str | None, str]:

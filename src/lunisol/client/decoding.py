@@ -1,6 +1,7 @@
 """Reading a server's answers, also those of a server that is newer than this client."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 import httpx
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from lunisol.rules.refusal import RefusedError
 
 T = TypeVar("T")
+_Location = tuple[int | str, ...]
 
 _NOT_FACTS = ("type", "title", "status", "detail", "code")
 
@@ -19,9 +21,9 @@ def decode(kind: type[T], document: Any) -> T:
     try:
         return adapter.validate_python(document)
     except ValidationError as failure:
-        for error in reversed(failure.errors()):
-            if error["type"] == "enum":
-                _drop_choice(document, error["loc"])
+        unknown = (_entry_holding(it["loc"]) for it in failure.errors() if it["type"] == "enum")
+        for *path, last in reversed(dict.fromkeys(filter(None, unknown))):
+            del reduce(getitem, path, document)[last]
     return adapter.validate_python(document)
 
 
@@ -43,11 +45,11 @@ def _adapter(kind: type[T]) -> TypeAdapter[T]:
     return TypeAdapter(kind)
 
 
-def _drop_choice(document: Any, location: tuple[int | str, ...]) -> None:
-    is_key = location[-1] == "[key]"
-    *path, last = location[:-1] if is_key else location
-    for step in path:
-        document = document[step]
-    # Marks go by position, so leaving one out would shift the rest.
-    if is_key or (isinstance(document, list) and path[-1:] != ["marks"]):
-        del document[last]
+def _entry_holding(location: _Location) -> _Location | None:
+    """The item of a list, or the key of a mapping, that has to go with an unknown choice."""
+    if "boards" in location:  # With a mark or a board left out, the view would lie.
+        return None
+    if location[-1] == "[key]":
+        return location[:-1]
+    places = [at for at, step in enumerate(location) if isinstance(step, int)]
+    return location[: places[-1] + 1] if places else None

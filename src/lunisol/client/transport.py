@@ -1,9 +1,9 @@
 """Sending a request, and sending it again when that is safe."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
+from time import monotonic, sleep
 from typing import Any
 
 import httpx
@@ -58,15 +58,15 @@ class Transport:
             headers={"Authorization": f"Bearer {token}"} if token else None,
             timeout=httpx.Timeout(self._timeout, read=_SLOW_SECONDS if slow else self._timeout),
         )
-        deadline = time.monotonic() + self._timeout
+        deadline = monotonic() + self._timeout
         pauses = list(_PAUSES)
         while isinstance(outcome := self._attempt(request, repeatable), _Failure):
             if not (outcome.may_retry and pauses):
                 raise outcome.error
             pause = max(pauses.pop(0), outcome.pause)
-            if time.monotonic() + pause > deadline:
+            if monotonic() + pause > deadline:
                 raise outcome.error
-            time.sleep(pause)
+            sleep(pause)
         return outcome
 
     def _attempt(self, request: httpx.Request, repeatable: bool) -> httpx.Response | _Failure:

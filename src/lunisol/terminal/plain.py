@@ -1,6 +1,7 @@
 """Playing in lines of text, for screen readers and scripts."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TextIO
@@ -13,7 +14,7 @@ from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.share import ShareStyle
 from lunisol.rules.view import Difficulty, Status
-from lunisol.terminal import wording
+from lunisol.terminal import review_text, wording
 from lunisol.terminal.phrases import printable
 from lunisol.terminal.session import Session
 from lunisol.terminal.spelling import normalise
@@ -26,6 +27,8 @@ LONGEST_LINE = 2000
 # After one of these, the lines that follow would be played in a game that their writer did not
 # foresee.
 _FATAL = ("unauthorized", "unavailable", "rate_limited", "internal_error")
+
+_BARS = re.compile("[▁-█]+…?")  # A screen reader would name each one.
 
 Lines = Iterator[str]
 
@@ -179,7 +182,9 @@ class PlainGame:
         page = io.StringIO()
         console = Console(file=page, width=LONGEST_LINE, color_system=None, markup=False)
         console.print(self._session.review())
-        yield from map(str.rstrip, page.getvalue().splitlines())
+        legend = review_text.Wording(self._say.language)("legend.bars")
+        lines = (_BARS.sub("", line).rstrip() for line in page.getvalue().splitlines())
+        yield from (line for line in lines if line and line != legend)
 
     def _new(self, settings: str) -> Lines:
         wish = self._read_wish(settings.split()) if settings else another_like(self._session.view)

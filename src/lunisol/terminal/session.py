@@ -40,10 +40,11 @@ class Session:
         self.view = find_game(seat.backend, wish)
         self.variant = variant_named(seat.backend, self.view.variant)
         self.language = seat.backend.language(self.view.language)
-        too_late = wish.difficulty not in (None, self.view.difficulty)
+        too_late = wish.difficulty in set(self.variant.difficulties) - {self.view.difficulty}
         self.notice = seat.say("difficulty_is_fixed") if too_late else ""
         self._shelf = seat.shelf.for_game(self.view.id)
         self.sheet = self._shelf.read(Worksheet) or Worksheet()
+        self._saved = self.sheet.model_copy(deep=True)
 
     @property
     def draft(self) -> str:
@@ -75,7 +76,13 @@ class Session:
         return render_review(self.seat.backend.review(self.view), self.seat.say.language)
 
     def save(self) -> None:
-        if self.sheet.is_blank:
+        """Writes only what changed here, since the game may be open in another terminal too."""
+        changes = {name: it for name, it in self.sheet if it != getattr(self._saved, name)}
+        if not changes:
+            return
+        merged = (self._shelf.read(Worksheet) or self.sheet).model_copy(update=changes)
+        if merged.is_blank:
             self._shelf.remove(Worksheet)
         else:
-            self._shelf.write(self.sheet)
+            self._shelf.write(merged)
+        self._saved = self.sheet.model_copy(deep=True)

@@ -68,7 +68,7 @@ def variant_named(backend: Backend, name: str) -> VariantInfo:
 
 def find_game(backend: Backend, wish: Wish) -> GameView:
     if wish.challenge:
-        return backend.accept_challenge(wish.challenge, difficulty=wish.difficulty)
+        return _challenge(backend, wish.challenge, wish.difficulty)
     mode = _mode(wish, variant_named(backend, wish.variant))
     if mode is Mode.PRACTICE and not wish.fresh and (unfinished := _unfinished(backend, wish)):
         return unfinished
@@ -81,6 +81,14 @@ def find_game(backend: Backend, wish: Wish) -> GameView:
         boards=wish.boards,
         difficulty=wish.difficulty,
     )
+
+
+def _challenge(backend: Backend, link: str, difficulty: Difficulty | None) -> GameView:
+    """A link does not show its variant, so a difficulty is asked for only if it is on offer."""
+    view = backend.accept_challenge(link)
+    if difficulty in variant_named(backend, view.variant).difficulties:
+        return backend.accept_challenge(link, difficulty=difficulty)
+    return view
 
 
 def _mode(wish: Wish, variant: VariantInfo) -> Mode:

@@ -85,12 +85,14 @@ class BoardsDrawing:
         return line
 
     def _heading(self, page: range) -> Text:
-        labels = [self._label(at) for at in page]
+        heading = self._side_by_side([self._label(at) for at in page])
         if page.start > 0:
-            labels[0] = pressable(Text("◂") + labels[0][1:], f"choose_board({page.start - 1})")
+            back = pressable(Text("◂ "), f"choose_board({page.start - 1})")
+            heading = back + (heading[2:] if heading.plain.startswith("  ") else heading)
         if page.stop < len(self._view.boards):
-            labels[-1] = pressable(labels[-1][:-1] + Text("▸"), f"choose_board({page.stop})")
-        return self._side_by_side(labels)
+            heading.pad_right(self._width - 2 - heading.cell_len)
+            heading += pressable(Text(" ▸"), f"choose_board({page.stop})")
+        return heading
 
     def _label(self, at: int) -> Text:
         board, ending = self._view.boards[at], self._view.ending

@@ -48,7 +48,7 @@ class GameScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", priority=True),
         Binding("shift+tab", "app.focus_previous", priority=True),
-        Binding("escape", "app.focus('boards')", priority=True),
+        Binding("escape", "focus_boards", priority=True),
         Binding("ctrl+r", "ask('reveal')", priority=True),
         Binding("ctrl+r", "review", priority=True),
         Binding("ctrl+g", "ask('hint')", priority=True),
@@ -117,6 +117,9 @@ class GameScreen(Screen[None]):
                 self._in_order(partial(self._move, kind))
 
         self.app.push_screen(Confirmation(say, say(kind), question), answered)
+
+    def action_focus_boards(self) -> None:
+        self.set_focus(self._boards)
 
     def action_choose_board(self, at: int | None) -> None:
         self._boards.chosen = None if at == self._boards.chosen else at

@@ -87,12 +87,13 @@ def _capital(letter: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
+# Absent is a neutral grey, since with 256 colours a blue one would look like an empty tile.
 COLOURS = Palette(
     {
         Look.EMPTY: Paint("#565f96 on #1a2042", blank="·"),
         Look.AWAITED: Paint("#aeb4d8 on #3d477f", blank="·"),
         Look.TYPED: Paint("bold #10152e on #dfe2fb"),
-        Look.ABSENT: Paint("#a9aec7 on #2b2e3c"),
+        Look.ABSENT: Paint("#c4c6d2 on #36373f"),
         Look.NEAR: Paint(f"bold underline #2d2103 on {GOLD}"),
         Look.EXACT: Paint("bold #06241a on #52c79a"),
         Look.PLAIN: Paint("bold #f0efff on #3d477f"),

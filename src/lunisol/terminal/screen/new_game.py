@@ -128,7 +128,7 @@ class NewGameDialog(Dialog[Session]):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
-        if not any(worker.node is self and worker.is_running for worker in self.workers):
+        if not any(worker.node is self and not worker.is_finished for worker in self.workers):
             self.run_worker(self._start())
 
     async def _start(self) -> None:

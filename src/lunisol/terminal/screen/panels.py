@@ -52,7 +52,7 @@ def guidance(session: Session, tool: str | None) -> str:
     if view.guesses_made == 0:
         return wording.task(say, view)
     if wording.shows_counts(view):
-        return say("guide.counts")
+        return say("guide.counts", length=view.boards[0].length)
     return say("guide.boards") if len(view.boards) > 1 else ""
 
 

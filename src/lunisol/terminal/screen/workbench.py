@@ -1,11 +1,8 @@
 """The tools beside a board whose clues are counts: letter tiles, a shuffle field and notes."""
 
-from typing import ClassVar
-
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.geometry import Size
 from textual.message import Message
@@ -22,14 +19,14 @@ _TILES_ACROSS = 8
 
 
 class Tiles(Picture, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "screen.toggle_fade")]
-
     def __init__(self, session: Session, typist: Typist, palette: Palette) -> None:
         super().__init__(self._lines, "tiles")
         self._session, self._typist, self._palette = session, typist, palette
 
     async def on_key(self, key: events.Key) -> None:
-        if key.is_printable and (letters := self._typist.extend("", key.character or "")):
+        if key.key == "space":
+            await self.screen.run_action("toggle_fade")
+        elif key.is_printable and (letters := self._typist.extend("", key.character or "")):
             key.stop()
             await self.screen.run_action(f"cycle_tile({letters[0]!r})")
 

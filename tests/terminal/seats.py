@@ -1,0 +1,48 @@
+"""A player at a terminal, on a scratch database."""
+
+import io
+from contextlib import contextmanager
+
+from lunisol.service import challenges
+from lunisol.service.core import Service
+from lunisol.service.players import authenticate
+from lunisol.service.reviews import ReviewPool
+from lunisol.service.settings import Settings
+from lunisol.service.types import NewChallenge
+from lunisol.terminal.local import LocalBackend, local_shelf, local_token
+from lunisol.terminal.phrases import Phrases
+from lunisol.terminal.plain import play_plain
+from lunisol.terminal.session import Seat, Session
+from lunisol.terminal.wishes import Wish
+from tests.support.clock import Clock
+from tests.support.live import secrets_of
+
+
+@contextmanager
+def local_seat(folder, interface="en"):
+    with Service(Settings(data_dir=folder), clock=Clock()) as service, ReviewPool(1) as reviews:
+        shelf = local_shelf(service.settings)
+        backend = LocalBackend(service, reviews, local_token(service, shelf))
+        yield Seat(backend, shelf, Phrases(interface))
+
+
+def against(seat, secret, variant="classic", language="en", clue=None, **wish):
+    """A session whose secret is known: a challenge that the player sets for themselves."""
+    asked = NewChallenge(variant=variant, language=language, word=secret, clue=clue)
+    with seat.backend.service.write() as work:
+        player = authenticate(work, seat.backend.token)
+        draft = challenges.draft_challenge(work, player, asked)
+        challenge = challenges.create_challenge(work, player, draft)
+    return Session(seat, Wish(challenge=challenge, **wish))
+
+
+def secrets(session):
+    return secrets_of(session.seat.backend.service, session.view.id)
+
+
+def converse(session, *lines):
+    """What plain mode answers, after its opening."""
+    opening, whole = io.StringIO(), io.StringIO()
+    play_plain(session, io.StringIO(), opening)
+    play_plain(session, io.StringIO("\n".join(lines)), whole)
+    return whole.getvalue().removeprefix(opening.getvalue()).splitlines()
