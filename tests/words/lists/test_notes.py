@@ -42,6 +42,11 @@ def test_each_entry_that_is_left_out_has_its_line():
     ]
 
 
+def test_a_flood_of_marks_is_not_normalised():
+    [note] = read_word_list("apple\na" + "\u0301\u0316" * 500_000).notes
+    assert (note.kind, note.line) == ("too_long", 2)
+
+
 def test_a_table_says_how_it_was_understood():
     text = 'Week 3,\nMeaning,Word\n"a\ndrink",café\na fruit,\nred,cherry\n'
     assert read_word_list(text.encode("cp1252")).notes == (

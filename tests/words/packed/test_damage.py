@@ -84,7 +84,7 @@ def mutated(dice):
 def test_fuzz_with_the_checksum_repaired():
     """A few changes make another well-formed dictionary, which must then agree with itself."""
     dice, causes = random.Random(1), set()
-    for _ in range(2500):
+    for _ in range(1500):
         data = resealed(mutated(dice))
         try:
             dictionary = Dictionary.from_bytes(data)

@@ -39,7 +39,7 @@ def test_the_automaton_has_one_state_for_each_distinct_set_of_endings(words):
         [],
         ["a"],
         ["a" * 255, "b" * 255, "b"],
-        ["z", "é", "я", "\uffff", "😀", "😀z"],
+        ["z", "é", "я", "\ufeff", "\uffff", "😀", "😀z"],
         ["Word", "word", "two words"],
         [first + second for first, second in zip(CJK, reversed(CJK), strict=True)],
         inflected(3000),

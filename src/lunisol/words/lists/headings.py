@@ -3,6 +3,7 @@
 import re
 
 MAX_HEADING = 100
+MAX_COLUMNS = 200
 
 # Only these can head a list of one column: "term" or "answer" there is more likely a word.
 WORD = "word words wordlist дума думи palabra palabras mot mots wort wörter"
@@ -27,10 +28,10 @@ def says_word(cell: str) -> bool:
 def word_column(cells: list[str]) -> int | None:
     """The column that a header row gives to the words, going by the plainest heading."""
     for names in (WORD.split(), OTHER_NAMES_FOR_WORDS.split()):
-        for column, cell in enumerate(cells):
+        for column, cell in enumerate(cells[:MAX_COLUMNS]):
             if _plain(cell) in names:
                 return column
-    for column, cell in enumerate(cells):
+    for column, cell in enumerate(cells[:MAX_COLUMNS]):
         parts = _plain(cell).split()
         if len(parts) == 2 and says_word(parts[1]):  # "Spelling word", but not "Word count"
             return column

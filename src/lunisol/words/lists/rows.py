@@ -67,7 +67,7 @@ def _is_spaced(lines: list[str]) -> bool:
 def _lines(text: str, notes: Notebook) -> Iterator[str]:
     for number, match in enumerate(LINE.finditer(text), 1):
         line = match[0]
-        if line.isalpha():
+        if not line or line.isalpha():
             yield line
         elif number == 1 and EXCEL_HINT.match(line):
             yield ""
@@ -88,7 +88,8 @@ def _without_comment(line: str, number: int, notes: Notebook) -> str:
 
 def _numbered(rows: Iterator[list[str]]) -> Iterator[Row]:
     for number, cells in enumerate(rows, 1):
-        yield Row(number, [cell.strip() for cell in cells])
+        if any(cells):
+            yield Row(number, list(map(str.strip, cells)))
 
 
 def _csv_rows(lines: Iterator[str], delimiter: str, notes: Notebook) -> Iterator[Row]:

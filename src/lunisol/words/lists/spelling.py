@@ -7,6 +7,8 @@ from functools import lru_cache
 from lunisol.words.language import Language
 from lunisol.words.packed.automaton import MAX_WORD_LENGTH
 
+MAX_ENTRY_LENGTH = 4 * MAX_WORD_LENGTH
+
 # What word processors and PDFs put into a word without showing it.
 TYPOGRAPHY = str.maketrans(
     {"’": "'", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
@@ -29,6 +31,8 @@ class Speller:
         self._companion_scripts: set[str] = set()
 
     def normalise(self, entry: str) -> str:
+        if len(entry) > MAX_ENTRY_LENGTH:
+            return entry  # no word, and NFC takes quadratic time over a long run of marks
         if not self._companions.issuperset(entry):
             entry = _undress(entry)
         if self._language:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from lunisol.words.lists.headings import TOTALS, names_other_column, says_word, word_column
+from lunisol.words.lists.headings import (
+    MAX_COLUMNS,
+    TOTALS,
+    names_other_column,
+    says_word,
+    word_column,
+)
 from lunisol.words.lists.notes import Notebook, WordListError
 from lunisol.words.lists.rows import Row
 from lunisol.words.lists.spelling import looks_like_word
@@ -81,7 +87,7 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     if len(row.filled) == 1:
         in_order = all(row.text < other.text and other.text.islower() for other in below)
         return bool(below) and says_word(row.text) and not (row.text.islower() and in_order)
-    if any(cell.isdigit() for cell in row.filled):
+    if len(row.filled) > MAX_COLUMNS or any(cell.isdigit() for cell in row.filled):
         return False
     column = word_column(row.cells)
     plainly_named = column is not None and says_word(row.cells[column])
@@ -144,7 +150,7 @@ def _mostly_words(cells: list[str]) -> bool:
 
 
 def _width(rows: list[Row]) -> int:
-    return min(max(len(row.cells) for row in rows), SAMPLE_ROWS)
+    return min(max(len(row.cells) for row in rows), MAX_COLUMNS)
 
 
 def _cell(row: Row, column: int) -> str:
