@@ -1,0 +1,71 @@
+"""A little of everything that a server stores."""
+
+from datetime import timedelta
+
+from lunisol.service.accounts.invites import create_invite
+from lunisol.service.vocabulary import assign
+from tests.support.api import ok
+
+PASSWORD = "a long enough phrase"
+
+
+def populate(api):
+    """Returns what each player can see: (token, path, answer)."""
+    owner, member, guest = api.guest(), api.guest(), api.guest()
+    for player, name in ((owner, "Owner"), (member, "Член")):
+        ok(player.request("PATCH", "/me", json={"name": name, "listed": True}))
+    ok(owner.request("PUT", "/me/password", json={"password": PASSWORD}))
+    totals = {"played": 50, "won": 45, "streak": 43, "best_streak": 43}
+    ok(member.post("/me/stats/import", variant="classic", language="en", **totals))
+    league = _league(owner, member)
+    api.clock.advance(timedelta(days=1))
+    _games(owner, member, guest, league)
+    _passing_things(api, owner)
+    return [
+        (player.token, path, ok(player.get(path)))
+        for player in (owner, member, guest)
+        for path in _paths(player)
+    ]
+
+
+def _league(owner, member):
+    league = ok(owner.post("/leagues", title="Class 4 🌙"))
+    ok(member.post("/league-invites/accept", invite=league["invite"]))
+    path = f"/leagues/{league['id']}"
+    ok(owner.request("PUT", f"{path}/list?language=en", content="comet\norbit\nzorblat\n"))
+    ok(
+        owner.request(
+            "PUT", f"{path}/picks/2026-08-01", json={"variant": "classic", "word": "nova"}
+        )
+    )
+    return league["id"]
+
+
+def _games(owner, member, guest, league):
+    for player, misses in ((owner, 2), (member, 0)):
+        player.win(player.start(difficulty="normal"), misses)
+        player.win(player.start(league=league))
+    owner.miss(owner.start(language="bg", difficulty="hard"))
+    owner.win(owner.start("multi"), misses=1)
+    owner.miss(owner.start("adversary", "practice"), times=2)
+    view = guest.guess(guest.start("suns", "archive", date="2024-01-04"), "a")
+    guest.resign(ok(guest.move(ok(guest.move(view, "hint")), "reveal")))
+    made = ok(owner.post("/challenges", variant="suns", language="en", word="sun", clue="Up"))
+    member.guess(ok(member.post("/games", mode="challenge", challenge=made["id"])), "moon")
+
+
+def _passing_things(api, owner):
+    ok(owner.post("/me/link-code"))
+    assert api.stranger().post("/sessions", name="Owner", password="wrong").is_client_error
+    with api.service.write() as work:
+        create_invite(work, 3, timedelta(days=7), "Third floor")
+        assign(work, "en", ["zorblax"], "guesses")
+
+
+def _paths(player):
+    yield from ("/me", "/me/games", "/me/challenges", "/leagues")
+    yield "/me/stats?variant=classic&language=en"
+    yield "/leaderboard?variant=classic&language=en&period=all"
+    yield from (f"/games/{game['id']}" for game in ok(player.get("/me/games"))["games"])
+    for league in ok(player.get("/leagues"))["leagues"]:
+        yield f"/leagues/{league['id']}/standings"
