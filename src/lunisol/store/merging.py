@@ -19,13 +19,13 @@ def move_games(db: Connection, guest_id: str, account_id: str) -> None:
     _fill_gaps(db, games, ("puzzle",), guest_id, account_id)
 
 
-def move_results(db: Connection, guest_id: str, account_id: str, first_open: dt.date) -> None:
-    """The results of the games that moved. Those of closed dates no longer rank."""
+def move_results(db: Connection, guest_id: str, account_id: str, ranked_from: dt.date) -> None:
+    """The results of the games that moved. Those of earlier dates no longer rank."""
     moved = select(games.c.id).where(games.c.player_id == account_id)
     statement = results.update().where(
         results.c.player_id == guest_id, results.c.game_id.in_(moved)
     )
-    ranked = results.c.ranked & (results.c.date >= first_open)
+    ranked = results.c.ranked & (results.c.date >= ranked_from)
     db.execute(statement.values(player_id=account_id, ranked=ranked))
 
 

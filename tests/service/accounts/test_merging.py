@@ -91,6 +91,17 @@ def test_closed_dates_join_the_streak_but_not_the_leaderboard(api):
     assert board(owner) == [("Owner", 4)]
 
 
+def test_joining_a_league_keeps_the_rank_of_only_the_dates_since(api):
+    owner, guest = account(api, listed=True), named(api, "Sibling")
+    guest.win(guest.start())
+    api.clock.advance(7 * DAY)
+    ok(guest.post("/leagues", title="Office"))
+    guest.win(guest.start(), misses=2)
+    api.clock.advance(7 * DAY)
+    ok(sign_in(guest, merge=True))
+    assert board(owner) == [("Owner", 4)]
+
+
 def test_whoever_chose_a_word_is_unranked_on_it_after_a_merge(api):
     owner, guest = account(api), api.guest()
     for author, solver in (owner, guest), (guest, owner):

@@ -4,8 +4,9 @@ from lunisol.rules.refusal import RefusedError
 from lunisol.service.accounts import attempts
 from lunisol.service.accounts.codes import new_code
 from lunisol.service.accounts.hashing import hash_password
-from lunisol.service.accounts.names import fold, give_name, read_name
+from lunisol.service.accounts.names import LONGEST_NAME, fold, give_name, read_name
 from lunisol.service.core import Service, Work
+from lunisol.service.user_text import one_line
 from lunisol.store import accounts, players
 from lunisol.store.accounts import Account, RosterRow
 
@@ -15,9 +16,10 @@ def list_players(work: Work, *, with_guests: bool) -> list[RosterRow]:
 
 
 def find_account(work: Work, name_or_id: str) -> Account:
-    found = accounts.find(work.db, name_or_id) or accounts.by_name(work.db, fold(name_or_id))
+    wanted = one_line(name_or_id, "name or id", LONGEST_NAME)
+    found = accounts.find(work.db, wanted) or accounts.by_name(work.db, fold(wanted))
     if found is None:
-        raise RefusedError("not_found", f"No player has the name or id {name_or_id[:40]!r}.")
+        raise RefusedError("not_found", f"No player has the name or id {wanted!r}.")
     return found
 
 

@@ -1,9 +1,11 @@
 """Making a guest part of an account."""
 
+import datetime as dt
+
 from lunisol.service import standings_upkeep
 from lunisol.service.accounts.names import give_name, read_name
 from lunisol.service.core import Work
-from lunisol.store import accounts, merging
+from lunisol.store import accounts, members, merging
 from lunisol.store.accounts import Account
 
 
@@ -12,13 +14,19 @@ def merge(work: Work, guest: Account, account: Account) -> None:
 
     The guest's devices are signed out rather than moved: they never proved they may come in.
     """
-    first_open, _ = work.calendar.open_dates(work.now)
+    ranked_from = _first_ranked_date(work, guest)
     with standings_upkeep.merging(work, guest.id, account.id):
         merging.move_games(work.db, guest.id, account.id)
-        merging.move_results(work.db, guest.id, account.id, first_open)
+        merging.move_results(work.db, guest.id, account.id, ranked_from)
         merging.move_imports(work.db, guest.id, account.id)
         merging.move_challenges(work.db, guest.id, account.id)
         merging.unrank_chosen_words(work.db, guest.id, account.id)
         accounts.remove(work.db, guest.id)
     if guest.name and not account.name:
         give_name(work, account.id, read_name(guest.name))
+
+
+def _first_ranked_date(work: Work, guest: Account) -> dt.date:
+    """A merge can't add to boards that have settled, but a league keeps what it has counted."""
+    first_open, _ = work.calendar.open_dates(work.now)
+    return min([first_open, *(each.since for each in members.of_player(work.db, guest.id))])

@@ -51,7 +51,8 @@ async def create_link_code(caller: Caller, request: Request) -> LinkOffer:
     made = await caller.write(sign_in.create_link_code)
     url = caller.site.link(f"link/{made.code}")
     # Behind a proxy, only the browser knows the address that people use.
-    origin = request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
+    reached = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+    origin = request.headers.get("origin") or reached
     matrix = segno.make_qr(origin[:_LONGEST_ORIGIN] + url).matrix
     return LinkOffer(made.code, made.seconds_left, url, ["".join(map(str, row)) for row in matrix])
 
