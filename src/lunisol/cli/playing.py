@@ -85,7 +85,9 @@ def has_screen() -> bool:
 def in_plain_lines(session: Session) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # ASCII is what a machine with no locale claims; its files are UTF-8 all the same.
+            encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     try:
         play_plain(session, sys.stdin or io.StringIO(), sys.stdout)
     except BrokenPipeError:  # The reader has had enough. Python would try to flush again at exit.

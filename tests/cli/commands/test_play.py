@@ -91,9 +91,10 @@ def test_stray_bytes_and_a_closed_pipe_end_cleanly():
     pipe = subprocess.PIPE
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     with subprocess.Popen(PLAY, stdin=pipe, stdout=pipe, stderr=pipe, env=environment) as game:
-        game.stdin.write(b"cr\xffne\n")
+        game.stdin.write(b"cr\xffne\rcaf\xc3\xa9s\n")
         game.stdin.flush()
         assert any(b"alphabet" in line for line in game.stdout)
+        assert game.stdout.readline().startswith(b"Guess 1: CAFES.")
         game.stdout.close()
         game.stdin.write(b"/help\n")
         game.stdin.close()
