@@ -130,7 +130,7 @@ async function sharePanel(view) {
   const fetchText = async () => {
     const query = { style, lang: interfaceLanguage() };
     const { text } = await api(`games/${view.id}/share`, { query });
-    if (query.style === style) fill(preview, text).classList.toggle("words", style === "words");
+    if (query.style === style) fill(preview, text);
   };
   /** @type {Promise<unknown>} */
   let fetching = fetchText().catch(() => fill(preview, view.ending?.share));

@@ -1,19 +1,15 @@
 // Moons and Suns: a list of guesses with their two counts, and the tools for working it out.
 
 /** @import {Drawing, DrawingContext, View} from "../lib/types.js" */
-import { loadStyle } from "../lib/dom.js";
+import { loadSharedStyles, loadStyle } from "../lib/dom.js";
 import { loadText, t } from "../lib/text.js";
 import { GuessList } from "./workbench/guesses.js";
 import { Pad } from "./workbench/pad.js";
 import { Toolbar } from "./workbench/toolbar.js";
 
 export function prepare() {
-  const styles = [
-    "style/parts.css",
-    "drawings/workbench/layout.css",
-    "drawings/workbench/guesses.css",
-  ];
-  return Promise.all([loadText("workbench"), ...styles.map(loadStyle)]);
+  const styles = ["layout", "guesses"].map((name) => loadStyle(`drawings/workbench/${name}.css`));
+  return Promise.all([loadText("workbench"), loadSharedStyles(), ...styles]);
 }
 
 /**

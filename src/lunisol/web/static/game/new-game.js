@@ -5,6 +5,7 @@ import { startGame } from "../lib/games.js";
 import { recall } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
+import { isLoading, setLoading } from "../shell/loading.js";
 
 /**
  * What the player last chose for practice in a variant; 0 leaves it to the server.
@@ -37,6 +38,16 @@ export function practiceLike({ variant, language, league, mode, boards, any_leng
  * @param {string} kind Its classes.
  */
 export function newGameButton(view, kind) {
-  const onclick = () => startGame(practiceLike(view)).catch((error) => toast(explain(error)));
+  const onclick = async () => {
+    if (isLoading()) return;
+    setLoading(true);
+    document.querySelector("dialog")?.close();
+    try {
+      await startGame(practiceLike(view));
+    } catch (error) {
+      setLoading(false);
+      toast(explain(error));
+    }
+  };
   return h("button", { class: kind, onclick }, t("core.new_game"));
 }

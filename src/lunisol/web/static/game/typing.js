@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { onSetting, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
+import { earlyKeys } from "../shell/loading.js";
 import { BACKSPACE, ENTER } from "./editor.js";
 import { layoutOf } from "./keyboard.js";
 
@@ -13,14 +14,6 @@ const OTHER_FIELDS = "dialog, input:not(.typing, [type=checkbox]), textarea, sel
 
 /** @param {Event} event */
 const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
-
-/** @type {KeyboardEvent[]} Keys pressed while a game was still loading. */
-const early = [];
-addEventListener("keydown", (event) => {
-  const loading = document.querySelector("main[aria-busy]");
-  if (loading && !targetOf(event).closest(OTHER_FIELDS)) early.push(event);
-});
-addEventListener("hashchange", () => early.splice(0));
 
 export class Typing {
   /** @type {Element | null} A control that has focus only because it was clicked. */
@@ -61,7 +54,8 @@ export class Typing {
 
   start() {
     this.focus();
-    for (const event of early.splice(0)) this.#interpret(event);
+    for (const event of earlyKeys)
+      if (!targetOf(event).closest(OTHER_FIELDS)) this.#interpret(event);
   }
 
   focus() {
@@ -86,6 +80,7 @@ export class Typing {
     if (event.key === "Tab") this.#clicked = null;
     if (target.closest(OTHER_FIELDS)) return;
     if (event.key === ENTER && target.matches(CONTROLS) && target !== this.#clicked) return;
+    if (event.key === "Delete") event.preventDefault();
     if (this.#interpret(event)) this.focus();
   }
 

@@ -62,7 +62,10 @@ let joining;
 function becomeGuest() {
   joining ??= send("players", { body: {} }).catch((error) => {
     joining = undefined;
-    if (error.code === "invite_required") location.replace("#/invite");
+    if (error.code === "invite_required" && !location.hash.startsWith("#/invite")) {
+      const next = encodeURIComponent(location.hash.slice(2));
+      location.replace(next ? `#/invite?next=${next}` : "#/invite");
+    }
     throw error;
   });
   return joining;

@@ -1,4 +1,4 @@
-// Form controls in the shared look. Their styles are in style/parts.css.
+// Form controls in the shared look. Their styles are in style/forms.css.
 
 /** @import {Child} from "./dom.js" */
 import { explain } from "./api.js";

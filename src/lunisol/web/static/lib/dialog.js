@@ -1,5 +1,5 @@
 /** @import {Child} from "./dom.js" */
-import { h, iconButton, loadStyle } from "./dom.js";
+import { h, iconButton, loadSharedStyles } from "./dom.js";
 import { t } from "./text.js";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -12,7 +12,7 @@ const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]
  *   in sight under the content, and `kind` is a class name.
  */
 export async function openDialog({ title, content, actions, kind }) {
-  await loadStyle("style/parts.css");
+  await loadSharedStyles();
   const close = iconButton(t("core.close"), CROSS, () => dialog.close());
   close.autofocus = true;
   const opener = document.activeElement;

@@ -111,8 +111,16 @@ export function loadStyle(path) {
         styles.delete(path);
         reject(new Error(`Could not load ${path}`));
       };
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+      const link = h("link", { rel: "stylesheet", href, onload, onerror });
+      // The shared sheets go ahead of every screen's own, so that a screen's rules win ties.
+      if (path.startsWith("style/")) find("script").before(link);
+      else document.head.append(link);
     });
   styles.set(path, loading);
   return loading;
+}
+
+/** The shared look of pages, forms and dialogs, which the first board does without. */
+export function loadSharedStyles() {
+  return Promise.all(["parts", "forms", "dialog"].map((name) => loadStyle(`style/${name}.css`)));
 }

@@ -2,10 +2,11 @@
 
 /** @import {Page, Screen} from "../lib/types.js" */
 import { ApiError, explain } from "../lib/api.js";
-import { fill, find, h, loadStyle } from "../lib/dom.js";
+import { fill, find, h, loadSharedStyles } from "../lib/dom.js";
 import { interfaceLanguage } from "../lib/settings.js";
 import { loadText, t } from "../lib/text.js";
 import { drawBar } from "./bar.js";
+import { setLoading } from "./loading.js";
 import { reloadIfUpgraded } from "./release.js";
 
 let leaving = new AbortController();
@@ -25,30 +26,39 @@ export async function showScreen({ keepDialogs = false } = {}) {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   if (!keepDialogs) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  const main = find("main");
-  main.setAttribute("aria-busy", "true");
+  setLoading(true);
   const page = await build(signal).catch(failure);
-  if (page && !page.game) await loadStyle("style/parts.css").catch(() => {});
+  if (page && !page.game) await loadSharedStyles().catch(() => {});
   if (!page || signal.aborted) return;
-  main.removeAttribute("aria-busy");
-  present(main, page);
+  present(find("main"), page);
+  setLoading(false);
 }
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const [, name, arg, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   await loadText("core");
-  if (!/^[a-z-]*$/.test(name)) throw new ApiError(404, { code: "not_found" });
+  const decoded = decode(arg);
+  if (!/^[a-z-]*$/.test(name) || decoded === null) throw new ApiError(404, { code: "not_found" });
   /** @type {{default: Screen}} */
   const screen = await import(`../screens/${name || "daily"}.js`).catch(async () => {
     const reachable = await reloadIfUpgraded();
     throw new ApiError(0, { code: reachable ? "not_found" : "offline" });
   });
   return screen.default({
-    arg: decodeURIComponent(arg),
+    arg: decoded,
     query: new URLSearchParams(query),
     signal,
   });
+}
+
+/** @param {string} text */
+function decode(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -1,0 +1,92 @@
+"""What follows a game: sharing, another game, and another day."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard;"
+
+
+def test_close_shows_the_board_and_new_game_starts_practice_at_once(tab):
+    tab.open().win()
+    daily = tab.game_id
+    expect(tab.toast).to_have_text("Stellar!")
+    expect(tab.page.get_by_role("timer")).to_contain_text("11:5")
+    links = tab.dialog.get_by_role("link").evaluate_all("links => links.map(link => link.hash)")
+    assert links == [f"#/review/{daily}", f"#/results/{daily}", "#/stats/classic"]
+
+    tab.button("Close").last.click()
+    tab.type("abc")
+    expect(tab.page.locator(".row").nth(1)).to_have_text("")
+    tab.reload().button("Result").click()
+    tab.dialog.get_by_role("button", name="New game").click()
+    tab.type("abc")
+    expect(tab.draft).to_have_text("ABC")
+    assert (tab.view["mode"], tab.view["variant"]) == ("practice", "classic")
+
+
+def test_copying_in_each_style(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).challenge("those")
+    tab.guess("stone")
+    tab.win()
+    for style, line in [
+        ("Emoji", "🟨🟨🟩⬛🟩"),
+        ("Contrast", "🔷🔷🟧⬛🟧"),
+        ("Words", "Guess 1: "),
+    ]:
+        tab.page.get_by_role("radio", name=style).check()
+        expect(tab.page.locator(".share-text")).to_contain_text(line)
+        tab.button("Copy").click()
+        expect(tab.dialog.locator(".toast")).to_have_text("Copied")
+        copied = tab.page.evaluate("navigator.clipboard.readText()")
+        assert copied == tab.api(f"games/{tab.game_id}/share?style={style.lower()}")["text"]
+
+
+def test_the_system_share_sheet_is_used_where_there_is_one(tab):
+    tab.page.add_init_script("navigator.share = async ({ text }) => (document.title = text);")
+    tab.challenge("those").win()
+    tab.button("Share").click()
+    expect(tab.page).to_have_title("Lunisol Classic 1/6 🟩🟩🟩🟩🟩")
+
+
+def test_without_a_clipboard_the_text_is_still_copied_or_shown_selected(tab):
+    tab.page.add_init_script(ON_PLAIN_HTTP)
+    tab.challenge("those").win()
+    text = tab.view["ending"]["share"]
+    tab.page.evaluate("addEventListener('copy', () => (window.copied = `${getSelection()}`))")
+    tab.button("Copy").click()
+    expect(tab.dialog.locator(".toast")).to_have_text("Copied")
+    assert tab.page.evaluate("copied") == text
+
+    tab.page.evaluate("() => { document.execCommand = () => false; }")
+    tab.button("Copy").click()
+    expect(tab.page.get_by_role("textbox", name="Copy this text")).to_be_focused()
+    assert tab.page.evaluate("`${getSelection()}`") == text
+
+
+def pass_time(tab, span):
+    tab.server.clock.advance(span)
+    tab.page.clock.fast_forward(span // timedelta(milliseconds=1))
+
+
+def test_an_idle_tab_moves_on_to_the_new_day(new_tab):
+    tab = new_tab(timezone_id="Europe/Sofia")
+    tab.server.clock.set(datetime(2026, 7, 5, 20, 30, tzinfo=UTC))
+    tab.page.clock.install()
+    expect(tab.open().page.locator(".brand")).to_contain_text("5 Jul")
+    pass_time(tab, timedelta(hours=1))
+    expect(tab.page.locator(".brand")).to_contain_text("6 Jul")
+
+
+def test_a_game_over_midnight_is_finished_before_the_new_one(tab):
+    tab.server.clock.set(datetime(2026, 7, 2, 23, 59, tzinfo=UTC))
+    tab.page.clock.install()
+    tab.open().guess(*tab.wrong_words(1))
+    pass_time(tab, timedelta(minutes=2))
+    expect(tab.page.get_by_text("A new day’s puzzle is ready.")).to_be_visible()
+    tab.win()
+    assert (tab.view["date"], tab.view["status"]) == ("2026-07-02", "won")
+    expect(tab.page.get_by_role("timer")).to_have_text("Ready")
+    tab.page.keyboard.press("Escape")
+    tab.button("Play").click()
+    expect(tab.page.locator(".brand")).to_contain_text("3 Jul")

@@ -1,0 +1,107 @@
+"""Board and keys are in sight together, in any window."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lunisol.words.language import language_codes, load_language
+from tests.browser.chromium import PHONE, SMALL_PHONE
+
+WINDOWS = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 720), (3840, 2160)]
+
+FAULTS = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((element) => ({ name: element.outerHTML.slice(0, 60), box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width);
+  const tiles = boxes(":is(.boards:not(.grows), .current, .played .row:last-child) .tile");
+  const others = boxes(".keyboard, .toolbar, .status, .bar");
+  const outside = ({ box }) =>
+    box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const scrolls = (it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth;
+  return [
+    ...(tiles.length ? [] : ["no tiles"]),
+    ...[...tiles, ...others, ...boxes("[data-key]")].filter(outside).map((it) => `outside ${it.name}`),
+    ...others.filter((it) => tiles.some(({ box }) => overlap(box, it.box))).map((it) => `under ${it.name}`),
+    ...[...document.querySelectorAll("html, main")].filter(scrolls).map((it) => `${it.tagName} scrolls`),
+  ];
+}"""
+
+
+def assert_fits_everywhere(tab):
+    for width, height in WINDOWS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.evaluate(FAULTS) == [], (width, height)
+
+
+def letter_size(tab):
+    size = "tile => parseFloat(getComputedStyle(tile).fontSize)"
+    return tab.page.locator("[data-tile]").first.evaluate(size)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"variant": "classic"},
+        {"variant": "classic", "length": 12, "language": "bg"},
+        {"variant": "multi", "boards": 2, "length": 12},
+        {"variant": "multi", "boards": 8},
+        {"variant": "adversary", "length": 3},
+    ],
+    ids=str,
+)
+def test_every_board_fits_every_window(tab, game):
+    tab.start(**game)
+    assert_fits_everywhere(tab)
+
+
+def test_the_workbench_fits_with_99_rows_and_long_guesses(tab):
+    tab.challenge("abbreviation", "suns", clue="A short form of a word")
+    moves = f"games/{tab.game_id}/moves"
+    for turn, word in enumerate([*tab.wrong_words(97), "internationalization"]):
+        tab.api(moves, {"turn": turn, "kind": "guess", "word": word})
+    tab.reload().type("electroencephalogram")
+    assert_fits_everywhere(tab)
+    expect(tab.page.locator(".facts")).to_contain_text("1 guess left")
+
+
+def test_four_boards_are_readable_on_a_phone_to_the_last_row(new_tab):
+    tab = new_tab(viewport=PHONE).start("multi")
+    tab.guess(*tab.wrong_words(8))
+    assert tab.page.evaluate(FAULTS) == []
+    assert letter_size(tab) >= 14
+
+
+def test_a_large_screen_is_used_and_a_phone_on_its_side_is_split(tab):
+    tab.open().page.set_viewport_size({"width": 3840, "height": 2160})
+    assert tab.page.evaluate(FAULTS) == []
+    assert letter_size(tab) > 60
+
+    tab.page.set_viewport_size({"width": 640, "height": 300})
+    assert tab.page.evaluate(FAULTS) == []
+    board, keys = (tab.page.locator(part).bounding_box() for part in [".board", ".keyboard"])
+    assert board["x"] + board["width"] <= keys["x"]
+
+    tab.page.set_viewport_size({"width": 640, "height": 299})
+    expect(tab.page.get_by_text("Turn your device upright")).to_be_visible()
+    expect(tab.draft).to_be_hidden()
+    tab.button("Play like this").click()
+    expect(tab.draft).to_be_visible()
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_each_language_fits_the_smallest_phone(new_tab, code):
+    """Any text that the language lacks is a fault of the tab."""
+    too_wide = """() => [...document.querySelectorAll("main, .dialog-body, .toolbar, .status")]
+        .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"""
+    tab = new_tab(viewport=SMALL_PHONE, locale=code)
+    for route in ["games", "practice/suns", "archive", "daily/suns"]:
+        assert tab.open(route).page.evaluate(too_wide) == [], route
+    assert tab.page.evaluate(FAULTS) == []
+    expect(tab.page.locator("[data-key]")).to_have_count(len(load_language(code).alphabet) + 2)
+    tab.win()
+    for dialog in ["ending", "help", "settings", "menu"]:
+        tab.page.keyboard.press("Escape")
+        tab.page.locator(f"#open-{dialog}").click()
+        expect(tab.page.locator(f"dialog.{dialog}")).to_be_in_viewport(ratio=1)
+        assert tab.page.evaluate(too_wide) == [], dialog

@@ -1,0 +1,141 @@
+"""Weight, policy, installing, upgrading, and connections that fail."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from lunisol.web.pages import release
+from lunisol.words.language import language_codes
+from tests.browser.chromium import at_root_too
+
+BUDGET = 40_000
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_first_board_is_within_its_budget_headers_and_all(new_tab, code):
+    tab = new_tab(locale=code)
+    requests = []
+    tab.page.on("request", lambda request: requests.append(request))
+    expect(tab.open().draft).to_be_visible()
+    sizes = [request.sizes() for request in requests.copy()]
+    bodies = sum(max(0, size["responseBodySize"]) for size in sizes)
+    headers = sum(size["responseHeadersSize"] for size in sizes)
+    print(f"{code}: {len(sizes)} requests, {bodies:,} + {headers:,} bytes of bodies and headers")
+    assert 10_000 < bodies + headers <= BUDGET
+
+
+def test_the_policy_stops_an_inline_script(tab):
+    tab.open().page.evaluate("""() => document.body.append(
+        Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
+    assert tab.page.evaluate("window.ran") is None
+    assert "Content Security Policy" in tab.faults.pop()
+
+
+def until_the_worker_is_in_charge(tab):
+    tab.page.evaluate("""() => navigator.serviceWorker.controller ?? new Promise(
+        (done) => navigator.serviceWorker.addEventListener("controllerchange", () => done()))""")
+
+
+@at_root_too
+def test_the_app_can_be_installed_and_opens_with_the_server_down(new_tab):
+    tab = new_tab(service_workers="allow").open()
+    until_the_worker_is_in_charge(tab)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == tab.server.url
+    icons = manifest["manifest"]["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    assert all(tab.page.request.get(icon["url"]).ok for icon in icons)
+
+    tab.server.stop()
+    expect(tab.reload().page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tab.server.start()
+    tab.button("Try again").click()
+    expect(tab.draft).to_be_visible()
+
+
+@pytest.fixture
+def upgrade(monkeypatch, tmp_path):
+    """Changes one shared file, as a new release would."""
+
+    def change_the_accent():
+        newer = shutil.copytree(release.STATIC, tmp_path / "newer")
+        with (newer / "style/tokens.css").open("a") as tokens:
+            tokens.write("html { outline-color: rgb(1, 2, 3); }")
+        monkeypatch.setattr(release, "STATIC", newer)
+        release.current_release.cache_clear()
+
+    yield change_the_accent
+    release.current_release.cache_clear()
+
+
+@at_root_too
+def test_an_upgrade_reaches_an_open_tab_and_leaves_no_old_files(new_tab, upgrade):
+    tab = new_tab(service_workers="allow").open()
+    until_the_worker_is_in_charge(tab)
+    tab.reload().type("cra")
+    upgrade()
+    tab.button("Settings").click()
+    expect(tab.page.locator("html")).to_have_css("outline-color", "rgb(1, 2, 3)")
+    expect(tab.draft).to_have_text("CRA")
+    only_the_new_cache = """async (digest) => {
+        await (await navigator.serviceWorker.ready).update();
+        while (!(await caches.keys()).every((name) => name.includes(digest))) {
+            await new Promise(requestAnimationFrame);
+        }
+        return (await caches.keys()).length;
+    }"""
+    assert tab.page.evaluate(only_the_new_cache, release.current_release().digest) == 1
+
+
+@at_root_too
+def test_a_guess_outlives_a_stopped_server(tab):
+    tab.challenge("those").server.stop()
+    tab.type("crane\nst")
+    notice = tab.page.get_by_text("Your move is kept and will be sent again.")
+    expect(notice).to_be_visible()
+    tab.server.start()
+    expect(tab.page.locator(".facts")).to_have_text("5 guesses left")
+    expect(notice).to_be_hidden()
+    expect(tab.draft).to_have_text("ST")
+
+
+@pytest.mark.parametrize("arrived", [True, False])
+def test_a_guess_without_an_answer_is_played_once_across_a_reload(tab, arrived):
+    def lose(route):
+        if arrived:
+            route.fetch()
+        route.abort()
+
+    tab.challenge("those").page.route("**/moves", lose)
+    tab.type("crane\nst")
+    expect(tab.page.get_by_text("No connection.")).to_be_visible()
+    address = tab.page.url
+    tab.page.goto("about:blank")
+    tab.page.unroute_all(behavior="ignoreErrors")
+    tab.page.goto(address)
+    expect(tab.page.locator(".facts")).to_have_text("5 guesses left")
+    expect(tab.page.locator(".row")).to_have_text(["CRANE", "ST", "", "", "", ""])
+
+
+def test_two_tabs_and_another_device_agree(tab):
+    tab.challenge("those")
+    second = tab.another().open(f"game/{tab.game_id}")
+    second.type("ge")
+    tab.guess("crane")
+    expect(second.page.locator(".row")).to_have_text(["CRANE", "GE", "", "", "", ""])
+
+    tab.api(f"games/{tab.game_id}/moves", {"turn": 1, "kind": "guess", "word": "stone"})
+    second.type("ese\n")
+    expect(second.toast).to_contain_text("moved on elsewhere")
+    expect(second.page.locator(".row")).to_have_text(["CRANE", "STONE", "GEESE", "", "", ""])
+    second.type("\nthose\n")
+    expect(tab.dialog).to_contain_text("You found it!")
+
+
+def test_the_prefix_without_its_slash_leads_to_the_game(tab):
+    tab.page.goto(tab.server.url.removesuffix("/"))
+    expect(tab.draft).to_be_visible()
+    assert tab.faults.pop() == f"requested {tab.server.url.removesuffix('/')}"
