@@ -22,7 +22,7 @@ def python_examples(page):
 
 
 def shell_examples(page):
-    """Blocks of `lunisol` commands. Those that serve, or wait for a player, have tests of their own."""
+    """Blocks of `lunisol` commands. Serving and playing have tests of their own."""
     return [
         block
         for block in blocks(page, "sh")
