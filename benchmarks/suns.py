@@ -57,12 +57,10 @@ def main() -> None:
     parser.add_argument("--variant", default="suns")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--length", type=int, choices=SECRET_LENGTHS)
-    parser.add_argument("--games", type=int, default=60, help="the solver's, at each length")
+    parser.add_argument("--games", type=int, default=150, help="the solver's, at each length")
     options = parser.parse_args()
 
-    print(
-        "| letters | answers | solver's guesses | most | score | baseline's guesses | most | score |"
-    )
+    print("| letters | answers | solver: guesses | most | score | baseline | most | score |")
     print("| ---: " * 8 + "|")
     play = partial(table_row, options.variant, options.lang, options.games)
     with ProcessPoolExecutor(2) as processes:

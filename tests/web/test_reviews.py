@@ -3,6 +3,7 @@ import pytest
 from lunisol.service import vocabulary
 from lunisol.service.reviews import pool, read_review
 from lunisol.words.language import load_language
+from tests.service.leagues.club import Club
 from tests.support.api import Api, ok, refusal
 
 
@@ -71,3 +72,15 @@ def test_a_word_that_the_operator_blocks_is_no_longer_suggested(api):
     with api.service.write() as work:
         vocabulary.assign(work, "bg", [opener], "blocked")
     assert f'"word":"{opener}"' not in ask(player, game).text
+
+
+@pytest.mark.slow
+def test_a_league_game_is_judged_against_its_list_which_is_not_given_away(api):
+    club, words = Club(api), ["golgix", "plasma", "ribose", "enzyme", "cilium"]
+    ok(club.upload("\n".join(words)))
+    game = club.owner.start(mode="practice", league=club.view()["id"])
+    review = ok(ask(club.owner, club.owner.win(game)))
+    (step,) = review["steps"]
+    assert step["words_before"] == len(words)
+    assert [group["words"] for group in step["played"]["split"]] == [[]] * step["played"]["groups"]
+    assert review["solver"]["rows"][-1]["word"] == review["answer"]

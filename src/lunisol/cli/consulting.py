@@ -40,8 +40,8 @@ def difficulty_of(variant: Variant, *, hard: bool, strict: bool) -> Difficulty:
 def open_console() -> "Console":
     from rich.console import Console
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A legacy code page may lack the bars.
-        sys.stdout.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A legacy code page may lack our letters.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     return Console(highlight=False, markup=False, emoji=False)
 
 

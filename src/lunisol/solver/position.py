@@ -18,7 +18,10 @@ def shows_marks(variant: Variant, *, revealed: bool) -> bool:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """What is known before the first guess. `added` and `blocked` amend the language's lists."""
+    """What is known before the first guess.
+
+    `added` and `blocked` amend the language's lists. A `private` pool's words are not to be listed.
+    """
 
     variant: Variant
     language: Language
@@ -26,6 +29,7 @@ class Puzzle:
     difficulty: Difficulty = Difficulty.NORMAL
     added: frozenset[str] = frozenset()
     blocked: frozenset[str] = frozenset()
+    private: bool = False
     pool_digest: str = field(init=False)
 
     def __post_init__(self) -> None:

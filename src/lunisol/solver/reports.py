@@ -49,7 +49,7 @@ class Appraisal:
 
 @dataclass(frozen=True)
 class Group:
-    """The possible answers that give one clue to a guess. `words` has the first few."""
+    """The possible answers that give one clue to a guess. `words` has a few, if it may."""
 
     exact: int
     near: int

@@ -144,7 +144,8 @@ class _Division:
 
     def _group(self, code: int) -> Group:
         members = self._words[self._codes == code]
-        named = [word for word in members.tolist() if not self._position.puzzle.is_blocked(word)]
+        puzzle = self._position.puzzle
+        named = [it for it in members.tolist() if not (puzzle.private or puzzle.is_blocked(it))]
         return Group(
             *self._position.disclose(str(members[0]), self._guess),
             size=len(members),

@@ -28,6 +28,7 @@ class ReviewJob:
     moves: tuple[Move, ...]
     added: frozenset[str]
     blocked: frozenset[str]
+    private: bool
     pool_digest: str
     pool: Pool
     asker: str
@@ -35,7 +36,7 @@ class ReviewJob:
     @property
     def key(self) -> Hashable:
         """Equal for jobs that have the same review. It does not keep the word lists alive."""
-        words = self.pool_digest, hash(self.added), hash(self.blocked)
+        words = self.pool_digest, self.private, hash(self.added), hash(self.blocked)
         return self.variant, self.language, self.difficulty, self.dealt, self.moves, words
 
 
@@ -56,6 +57,7 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
         moves=game.moves,
         added=operators.guesses | operators.answers,
         blocked=operators.blocked,
+        private=bool(record.league),  # Only its owner may read a league's list.
         pool_digest=record.pool,
         pool=game.pool,
         asker=player.id,

@@ -54,7 +54,9 @@ def _review(job: "ReviewJob") -> bytes:
 
     variant, language = VARIANTS[job.variant], load_language(job.language)
     game = Game(variant, job.dealt, job.pool, job.difficulty, job.moves)
-    puzzle = Puzzle(variant, language, job.pool, job.difficulty, job.added, job.blocked)
+    puzzle = Puzzle(
+        variant, language, job.pool, job.difficulty, job.added, job.blocked, job.private
+    )
     return write_review(review(game, puzzle, threads=1))
 
 

@@ -51,8 +51,8 @@ function cell({ x, y, width, height }, group, spelt) {
   };
   const complete = spelt && group.words.length === group.size;
   const label = [...(complete ? [group.words] : []), [formatNumber(group.size)]].find(fit);
-  const props = { class: group.has_answer ? "answer" : null, title: sample(group), style };
-  return h("span", props, label?.join(" "));
+  const title = group.words.length ? sample(group) : null;
+  return h("span", { class: group.has_answer ? "answer" : null, title, style }, label?.join(" "));
 }
 
 /** @param {Group} group */
@@ -86,16 +86,17 @@ export function groupList(choices, roles, review) {
  */
 function table({ split, groups }, { variant, language }) {
   const listed = split.filter((group, place) => place < ROWS_LISTED || group.has_answer);
+  const named = listed.some((group) => group.words.length);
   const rows = listed.map((group) =>
     h(
       "tr",
       { "aria-current": group.has_answer || null },
       h("td", {}, groupClue(group, variant)),
       h("td", { class: "number" }, formatNumber(group.size)),
-      h("td", { lang: language }, sample(group)),
+      named && h("td", { lang: language }, sample(group)),
     ),
   );
-  const headings = ["clue", "size", "words"].map((name) =>
+  const headings = ["clue", "size", ...(named ? ["words"] : [])].map((name) =>
     h("th", { scope: "col", class: name === "size" ? "number" : null }, t(`review.groups.${name}`)),
   );
   const count = groups - listed.length;
