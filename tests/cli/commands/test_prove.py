@@ -13,6 +13,7 @@ from lunisol.rules.marking import Mark
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.pool import Pool
 from lunisol.rules.view import Difficulty, Status
+from lunisol.solver.exact import search
 from lunisol.variants import VARIANTS
 from lunisol.words.language import load_language
 from tests.solver.exact.oracle import brute_force, random_words
@@ -59,6 +60,15 @@ def turns_to_win(game, tree, lexicon):
     return turns_to_win(game, tree["next"][clue], lexicon)
 
 
+def replayed_total(path, answers, guesses):
+    saved = json.loads(path.read_text(encoding="utf-8"))
+    difficulty = Difficulty.HARD if saved["hard"] else Difficulty.NORMAL
+    pool = Pool(tuple(sorted(answers)))
+    lexicon = Lexicon("".join(set("".join(guesses))), set(guesses).__contains__)
+    games = [Game(VARIANTS[saved["variant"]], (word,), pool, difficulty) for word in answers]
+    return sum(turns_to_win(game, saved["tree"], lexicon) for game in games)
+
+
 @pytest.mark.parametrize(
     ("variant", "difficulty", "count"),
     [("classic", "normal", 300), ("classic", "hard", 300), ("suns", "normal", 60)],
@@ -74,9 +84,20 @@ def test_a_tree_played_by_the_rules_wins_every_game_in_the_total(
 
     saved = json.loads((tmp_path / "tree.json").read_text(encoding="utf-8"))
     assert saved == {"format": 1, **result, "tree": saved["tree"]}
-    pool, lexicon = Pool(tuple(sorted(answers))), Lexicon(letters, set(guesses).__contains__)
-    games = [Game(VARIANTS[variant], (word,), pool, Difficulty(difficulty)) for word in answers]
-    assert sum(turns_to_win(game, saved["tree"], lexicon) for game in games) == result["total"]
+    assert (saved["variant"], saved["hard"]) == (variant, difficulty == "hard")
+    assert replayed_total(tmp_path / "tree.json", answers, guesses) == result["total"]
+
+
+def test_lists_too_large_for_one_table_are_solved_a_clue_at_a_time(lists, tmp_path, monkeypatch):
+    words = random_words(3, 100, "abcdefghij")
+    sources = lists(words, words)
+    whole = prove_json(words[0], *sources)
+    monkeypatch.setattr(search, "MAX_CELLS", 100 * 100 - 1)
+    assert prove_json(words[0], *sources, "--tree", "tree.json") == whole
+    assert prove_json(words[0], *sources, "--max-guesses", "2")["total"] is None
+    assert replayed_total(tmp_path / "tree.json", words, words) == whole["total"]
+    with pytest.raises(CommandError, match="100 answers times 100 guesses is over the limit"):
+        prove(*sources)
 
 
 def test_the_result_is_json_on_stdout(lists):

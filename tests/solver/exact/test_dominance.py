@@ -4,7 +4,7 @@ import pytest
 from lunisol.rules.marking import partition
 from lunisol.solver.clues import clue_table
 from lunisol.solver.exact.dominance import undominated
-from lunisol.solver.exact.hard import no_traits
+from lunisol.solver.exact.hard import find_traits, no_traits
 from lunisol.solver.exact.node import Node
 from lunisol.solver.exact.workspace import new_workspace
 from tests.solver.exact.oracle import random_words
@@ -34,3 +34,10 @@ def test_exactly_the_guesses_that_an_earlier_one_dominates_are_dropped(spared):
     ]
     assert undominated(work, node, spared).tolist() == expected
     assert len(expected) < 500
+
+
+def test_hard_mode_never_drops_a_guess():
+    words = ["cat", "dog"]
+    clues = clue_table(words, words, marks=True)
+    assert new_workspace(clues, 28, no_traits(words), None, None).may_thin
+    assert not new_workspace(clues, 28, find_traits(words, words), None, None).may_thin

@@ -14,13 +14,12 @@ from lunisol.cli.errors import CommandError
 
 if TYPE_CHECKING:
     from lunisol.rules.variant import Variant
-    from lunisol.solver.exact import Search
+    from lunisol.solver.exact import Opening, Proof
 
 TREE_FORMAT = 1
 SECONDS_BETWEEN_LOG_LINES = 10
 
 Progress = Callable[[float], None]
-Ranking = Sequence[tuple[str, int | None]]
 
 app = typer.Typer()
 
@@ -52,42 +51,27 @@ def prove(
 ) -> None:
     """Find the least total of guesses over all answers, with none lost."""
     from lunisol.cli.proof_lists import Sources, gather
-    from lunisol.rules.marking import marks_clue
 
     game = _game(variant, hard)
     if tree:
         _check_destination(tree, [guesses, answers])
     lists = gather(Sources(guesses, answers, lang, encoding), length, game.any_length, opener)
     limit = max_guesses or game.max_guesses(len(lists.answers[0]), 1)
-    facts = {
-        "variant": game.name,
-        "hard": hard,
-        "max_guesses": limit,
-        "answers": len(lists.answers),
-        "guesses": len(lists.guesses),
-        "proven": width is None,
-    }
 
-    from lunisol.solver.exact import Search
+    from lunisol.solver.exact import Opening  # After the checks, since Numba is slow to load.
 
-    marks = game.disclosure(revealed=False) is marks_clue
-    try:
-        search = Search(
-            lists.answers, lists.guesses, guesses_left=limit, marks=marks, hard=hard, width=width
-        )
-    except ValueError as error:
-        raise CommandError(str(error)) from None
-    with _bar() if sys.stderr.isatty() else _log() as progress:
-        ranking = _rank(search, lists.opener, top, progress)
-    best, total = ranking[0] if ranking else (None, None)
-    result = _entry(best, total, len(lists.answers)) | facts
-    listed = [_entry(word, each, len(lists.answers)) for word, each in ranking]
+    disclose = game.disclosure(revealed=False)
+    opening = Opening(lists.answers, lists.guesses, limit, disclose, hard, width)
+    proof = _search(opening, lists.opener, top)
+    listed = [_entry(word, total, len(lists.answers)) for word, total in proof.ranking]
+    result = listed[0] if listed else _entry(lists.opener, None, len(lists.answers))
+    result = result | _setting(game, opening)
     if as_json:
         typer.echo(json.dumps(result | ({} if opener else {"ranking": listed}), ensure_ascii=False))
     else:
         typer.echo(_describe(result, listed, width))
     if tree:
-        _write_tree(tree, search, result)
+        _write_tree(tree, proof, result)
 
 
 def _game(name: str, hard: bool) -> "Variant":
@@ -110,10 +94,23 @@ def _check_destination(tree: Path, sources: Sequence[Path | None]) -> None:
         raise CommandError(f"{tree} is one of the lists; give the tree another name")
 
 
-def _rank(search: "Search", opener: str | None, top: int, progress: Progress) -> Ranking:
-    if opener is None:
-        return search.rank(top, progress)
-    return [(opener, search.total(opener, progress=progress))]
+def _search(opening: "Opening", opener: str | None, top: int) -> "Proof":
+    try:
+        with _bar() if sys.stderr.isatty() else _log() as progress:
+            return opening.prove(opener, progress) if opener else opening.rank(top, progress)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+
+
+def _setting(game: "Variant", opening: "Opening") -> dict[str, Any]:
+    return {
+        "variant": game.name,
+        "hard": opening.hard,
+        "max_guesses": opening.max_guesses,
+        "answers": len(opening.answers),
+        "guesses": len(opening.guesses),
+        "proven": opening.width is None,
+    }
 
 
 def _entry(opener: str | None, total: int | None, answers: int) -> dict[str, Any]:
@@ -137,11 +134,11 @@ def _describe(result: dict[str, Any], listed: Sequence[dict[str, Any]], width: i
     return "\n".join([*lines, setting, method])
 
 
-def _write_tree(path: Path, search: "Search", result: dict[str, Any]) -> None:
+def _write_tree(path: Path, proof: "Proof", result: dict[str, Any]) -> None:
     from lunisol.cli.files import blaming, write_bytes
 
-    strategy = result["total"] and search.strategy(result["opener"])
-    if not strategy:
+    strategy = proof.strategy()
+    if strategy is None:
         typer.echo(f"{path} is not written, as there is no strategy", err=True)
         return
     document = {"format": TREE_FORMAT, **result, "tree": strategy.as_json()}

@@ -11,6 +11,8 @@ from lunisol.solver.kernel import kernel, widen
 
 _FEWEST_TRIES = 16
 _COLUMNS_PER_TRY = 16
+_MOST_CELLS_TO_THIN = 50_000_000
+"""Thinning copies the table twice."""
 
 
 class Options(NamedTuple):
@@ -33,7 +35,9 @@ def list_options(work: Workspace, node: Node) -> Options:
     for column in range(len(scores)):
         scores[column] *= scores[column] > 1
     columns = order_descending(scores)
-    thin_at = _FEWEST_TRIES + len(columns) // _COLUMNS_PER_TRY if work.may_thin else len(columns)
+    thin_at = len(columns)
+    if work.may_thin and len(node.rows) * len(columns) <= _MOST_CELLS_TO_THIN:
+        thin_at = _FEWEST_TRIES + len(columns) // _COLUMNS_PER_TRY
     return Options(node, columns[: work.width], scores, widen(scores[columns[0]]), thin_at)
 
 

@@ -109,11 +109,13 @@ class Search:
         return self._crew.total_after(self._root, self._number(guess), cutoff, progress)
 
     @_interruptible
-    def strategy(self, guess: str) -> Strategy | None:
-        """A way to reach `total(guess)`."""
-        if self.total(guess) is None:
-            return None
-        return self._strategy(self._root, self._number(guess))
+    def strategy(self, guess: str | None = None) -> Strategy | None:
+        """A way to reach `total(guess)` or, with no guess, the least total of all."""
+        if guess is None:
+            first = self._crew.least(self._root, 0, self._ceiling).guess
+        else:
+            first = NO_GUESS if self.total(guess) is None else self._number(guess)
+        return None if first == NO_GUESS else self._strategy(self._root, first)
 
     @_interruptible
     def best(self) -> Verdict | None:
@@ -157,12 +159,16 @@ class Search:
         return Strategy(word, total, branches)
 
 
+def fits(candidates: int, guesses: int) -> bool:
+    return candidates * guesses <= MAX_CELLS
+
+
 def _check(candidates: int, guesses: int, marks: bool, hard: bool) -> None:
     if candidates == 0:
         raise ValueError("there are no possible answers")
     if hard and not marks:
         raise ValueError("hard mode needs clues that show each letter's mark")
-    if candidates * guesses > MAX_CELLS:
+    if not fits(candidates, guesses):
         raise ValueError(
             f"{candidates:,} answers times {guesses:,} guesses is over the limit of {MAX_CELLS:,}"
         )
