@@ -5,6 +5,7 @@ from datetime import timedelta
 from lunisol.rules.dealing import Deal, draw
 from lunisol.service.core import Work
 from lunisol.service.league_access import no_such_league
+from lunisol.service.vocabulary import blocked_words
 from lunisol.service.word_sources import WordSource
 from lunisol.store import deals, leagues, picks
 from lunisol.store.deals import Dealt, Puzzle
@@ -27,7 +28,9 @@ def _picked(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt | None:
     if league is None:
         raise no_such_league()
     word = picks.take(work.db, puzzle)
-    return Dealt(Deal((word,), source.pool_around(work, word)), league.owner_id) if word else None
+    if word is None or word in blocked_words(work, puzzle.language):
+        return None
+    return Dealt(Deal((word,), source.pool_around(work, word)), league.owner_id)
 
 
 def _drawn(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt:

@@ -49,7 +49,7 @@ class LeagueGame:
 
 
 @dataclass(frozen=True)
-class TodaysGame(LeagueGame):
+class DatedGame(LeagueGame):
     """The viewer's `status` and `game_id` are null until their first move."""
 
     status: Status | None
@@ -80,15 +80,19 @@ class ListSummary:
 
 @dataclass(frozen=True)
 class LeagueView:
-    """`owner` says whether the viewer is. Only they see `invite`, the code in the link."""
+    """`owner` says whether the viewer is. Only they see `invite`, the code in the link.
+
+    `games` are those of `date`, and `coming` is a change to them that takes effect after today.
+    """
 
     id: str
     title: str
     owner: bool
     invite: str | None
     first_date: dt.date
+    today: dt.date
     date: dt.date
-    games: list[TodaysGame]
+    games: list[DatedGame]
     coming: ComingGames | None
     word_list: ListSummary | None
     members: list[LeagueMember]

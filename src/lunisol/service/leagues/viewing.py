@@ -8,14 +8,15 @@ from lunisol.service.core import Work
 from lunisol.service.league_access import as_member
 from lunisol.service.leagues.types import (
     ComingGames,
+    DatedGame,
     Invitation,
     LeagueGame,
     LeagueMember,
     LeagueSummary,
     LeagueView,
     ListSummary,
-    TodaysGame,
 )
+from lunisol.service.periods import date_or_today
 from lunisol.service.players import Player
 from lunisol.store import fixtures, games, league_lists, leagues, members
 from lunisol.store.deals import Puzzle
@@ -23,10 +24,16 @@ from lunisol.store.leagues import League
 
 
 def view_league(
-    work: Work, player: Player, league_id: str, timezone: str | None = None
+    work: Work,
+    player: Player,
+    league_id: str,
+    timezone: str | None = None,
+    day: dt.date | None = None,
 ) -> LeagueView:
+    """With today's games, or those of another date."""
     league = as_member(work, player, league_id)
     today = work.calendar.today(work.now, timezone)
+    day = date_or_today(work, day, timezone)
     changes_on = fixtures.changes_after(work.db, league.id, today)
     own_list = league_lists.current(work.db, league.id)
     is_owner = league.owner_id == player.id
@@ -36,8 +43,9 @@ def view_league(
         owner=is_owner,
         invite=league.invite if is_owner else None,
         first_date=league.first_date,
-        date=today,
-        games=_todays_games(work, player, league, today),
+        today=today,
+        date=day,
+        games=_games_on(work, player, league, day),
         coming=ComingGames(changes_on[-1], _latest_games(work, league)) if changes_on else None,
         word_list=ListSummary(own_list.language, own_list.size) if own_list else None,
         members=[
@@ -72,7 +80,7 @@ def invited_to(work: Work, code: str) -> League:
 
 
 def _summary(work: Work, player: Player, league: League, today: dt.date) -> LeagueSummary:
-    statuses = [game.status for game in _todays_games(work, player, league, today)]
+    statuses = [game.status for game in _games_on(work, player, league, today)]
     return LeagueSummary(
         id=league.id,
         title=league.title,
@@ -82,15 +90,15 @@ def _summary(work: Work, player: Player, league: League, today: dt.date) -> Leag
     )
 
 
-def _todays_games(work: Work, player: Player, league: League, today: dt.date) -> list[TodaysGame]:
+def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[DatedGame]:
     puzzles = [
-        Puzzle(league.id if it.list_id else "", it.variant, it.language, today)
-        for it in fixtures.on(work.db, league.id, today)
+        Puzzle(league.id if it.list_id else "", it.variant, it.language, day)
+        for it in fixtures.on(work.db, league.id, day)
     ]
     records = games.of_puzzles(work.db, player.id, [puzzle.key for puzzle in puzzles])
     begun = {it.puzzle: (Status(it.status), it.id) for it in records if it.turn}
     return [
-        TodaysGame(it.variant, it.language, bool(it.league), *begun.get(it.key, (None, None)))
+        DatedGame(it.variant, it.language, bool(it.league), *begun.get(it.key, (None, None)))
         for it in puzzles
     ]
 

@@ -13,6 +13,7 @@ from lunisol.service.leagues.types import (
     LeagueView,
     NewLeague,
 )
+from lunisol.service.types import IsoDate
 from lunisol.web.callers import Caller
 
 router = APIRouter(tags=["leagues"])
@@ -49,8 +50,10 @@ async def create_league(caller: Caller, league: NewLeague) -> LeagueView:
 
 
 @router.get("/leagues/{league_id}")
-async def view_league(caller: Caller, league_id: str, timezone: str | None = None) -> LeagueView:
-    return await caller.read(viewing.view_league, league_id, timezone)
+async def view_league(
+    caller: Caller, league_id: str, timezone: str | None = None, date: IsoDate | None = None
+) -> LeagueView:
+    return await caller.read(viewing.view_league, league_id, timezone, date)
 
 
 @router.patch("/leagues/{league_id}")

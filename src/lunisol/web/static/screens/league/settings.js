@@ -1,0 +1,62 @@
+// The owner's page: the title, the games that count, and the end of the league.
+
+/** @import {League} from "../scores/types.js" */
+import { api, timezone } from "../../lib/api.js";
+import { attempt, field } from "../../lib/controls.js";
+import { confirmDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { toast } from "../../lib/toast.js";
+import { showScreen } from "../../shell/router.js";
+import { form } from "../account/form.js";
+import { LONGEST_TITLE, comingNote, latestGames } from "./common.js";
+import { gamePicker } from "./game-picker.js";
+
+/** @type {import("./common.js").LeaguePage} */
+export default async function settings(league) {
+  const title = h("input", {
+    required: true,
+    maxlength: LONGEST_TITLE,
+    autocomplete: "off",
+    value: league.title,
+  });
+  const picker = await gamePicker(latestGames(league));
+  const submit = async () => {
+    const body = { title: title.value, games: picker.chosen(), timezone };
+    await api(`leagues/${league.id}`, { method: "PATCH", body });
+    await showScreen();
+    toast(t("leagues.saved"));
+  };
+  const fields = [
+    field(t("leagues.league_title"), title),
+    picker.element,
+    (await comingNote(league)) ?? h("p", { class: "hint" }, t("leagues.next_date")),
+  ];
+  return [
+    h(
+      "div",
+      { class: "card" },
+      form({ action: t("leagues.save"), submit, part: "leagues" }, fields),
+    ),
+    deleting(league),
+  ];
+}
+
+/** @param {League} league */
+function deleting({ id }) {
+  const action = t("leagues.delete");
+  const onclick = attempt(async () => {
+    if (
+      !(await confirmDialog({
+        title: action,
+        message: t("leagues.delete_warning"),
+        action,
+        danger: true,
+      }))
+    )
+      return;
+    await api(`leagues/${id}`, { method: "DELETE" });
+    location.replace("#/leagues");
+  });
+  return h("div", { class: "actions" }, h("button", { class: "button danger", onclick }, action));
+}

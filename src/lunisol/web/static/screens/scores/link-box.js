@@ -1,0 +1,31 @@
+import { field } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { canShare, copyText, shareText } from "../../lib/share.js";
+import { t } from "../../lib/text.js";
+
+/** @param {string} route Such as "join/CODE". */
+export function linkTo(route) {
+  return new URL(`./#/${route}`, location.href).href;
+}
+
+/**
+ * A link to hand to others.
+ * @param {string} label
+ * @param {string} route
+ * @param {string} hint
+ * @param {HTMLElement[]} [moreButtons]
+ */
+export function linkBox(label, route, hint, moreButtons = []) {
+  const url = linkTo(route);
+  const input = h("input", { readonly: true, value: url });
+  input.addEventListener("focus", () => input.select());
+  const button = (/** @type {string} */ name, /** @type {typeof copyText} */ send, look = "") =>
+    h("button", { class: `button ${look}`, onclick: () => send(url) }, t(`scores.${name}`));
+  const buttons = [button("copy", copyText, "primary"), canShare && button("share", shareText)];
+  return h(
+    "div",
+    { class: "stack link-box" },
+    field(label, input, hint),
+    h("div", { class: "actions" }, buttons, moreButtons),
+  );
+}
