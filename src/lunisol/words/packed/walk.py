@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Callable, Iterator
-from io import StringIO
 from itertools import count, repeat
 
 from lunisol.words.packed.automaton import LEAF, Automaton
@@ -58,24 +57,24 @@ def _first_kinds(automaton: Automaton) -> bytearray:
 def read_edges(stream: Iterator[int], alphabet: str, edge_count: int) -> Automaton:
     """The automaton in a stream, or DictionaryError, in time proportional to `edge_count`."""
     try:
-        return _read_edges(stream, list(alphabet), edge_count)
+        return _read_edges(stream, [letter.encode() for letter in alphabet], edge_count)
     except StopIteration:
         raise corrupt("its edges end too soon") from None
     except IndexError:  # the letter and the depth are checked by being used as indexes
         raise corrupt("a letter is not in the alphabet, or a word is too long") from None
 
 
-def _read_edges(stream: Iterator[int], alphabet: list[str], edge_count: int) -> Automaton:
+def _read_edges(stream: Iterator[int], alphabet: list[bytes], edge_count: int) -> Automaton:
     """A state gets its number once it is complete, so no stream can describe a cycle."""
     draw, finished = start_reading(stream)
     urns = make_urns(ReadingUrn, len(alphabet))
     edges_left = repeat(None, edge_count)
-    letters, targets = StringIO(), array("I")
+    letters, targets = bytearray(), array("I")
     starts, accepts = array("I", [0, 0]), bytearray([True])
 
     def read_state(entry_group: int, own_kind: int, depth: int) -> int:
         urn, move_urns, target_urns = urns[depth][entry_group][own_kind]
-        own_letters, own_targets = "", []
+        own_letters, own_targets = b"", []
         letter = -1
         for _ in edges_left:
             gap, kind, last = draw(urn)
@@ -92,7 +91,7 @@ def _read_edges(stream: Iterator[int], alphabet: list[str], edge_count: int) -> 
             own_letters += alphabet[letter]
             own_targets.append(target)
             if last:
-                letters.write(own_letters)
+                letters.extend(own_letters)
                 targets.fromlist(own_targets)
                 starts.append(len(targets))
                 accepts.append(own_kind & ACCEPTING)
@@ -104,5 +103,4 @@ def _read_edges(stream: Iterator[int], alphabet: list[str], edge_count: int) -> 
     urns.clear()  # or read_state, which refers to itself, keeps them until a full collection
     if len(targets) != edge_count or not finished():
         raise corrupt("its edges do not end where they should")
-    with letters:
-        return Automaton(letters.getvalue(), targets, starts, bytes(accepts))
+    return Automaton(letters.decode(), targets, starts, bytes(accepts))
