@@ -20,7 +20,9 @@ from lunisol.service.periods import date_or_today
 from lunisol.service.players import Player
 from lunisol.store import fixtures, games, league_lists, leagues, members
 from lunisol.store.deals import Puzzle
+from lunisol.store.fixtures import Fixture
 from lunisol.store.leagues import League
+from lunisol.variants import VARIANTS
 
 
 def view_league(
@@ -93,7 +95,7 @@ def _summary(work: Work, player: Player, league: League, today: dt.date) -> Leag
 def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[DatedGame]:
     puzzles = [
         Puzzle(league.id if it.list_id else "", it.variant, it.language, day)
-        for it in fixtures.on(work.db, league.id, day)
+        for it in _in_order(work, league, day)
     ]
     records = games.of_puzzles(work.db, player.id, [puzzle.key for puzzle in puzzles])
     begun = {it.puzzle: (Status(it.status), it.id) for it in records if it.turn}
@@ -104,5 +106,11 @@ def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[
 
 
 def _latest_games(work: Work, league: League) -> list[LeagueGame]:
-    latest = fixtures.on(work.db, league.id, fixtures.FOREVER)
+    latest = _in_order(work, league, fixtures.FOREVER)
     return [LeagueGame(it.variant, it.language, it.list_id is not None) for it in latest]
+
+
+def _in_order(work: Work, league: League, day: dt.date) -> list[Fixture]:
+    """Variants as they are listed everywhere else."""
+    order = list(VARIANTS)
+    return sorted(fixtures.on(work.db, league.id, day), key=lambda it: order.index(it.variant))

@@ -3,16 +3,18 @@
 /** @import {Screen, View} from "../lib/types.js" */
 /** @import {Comparison} from "./scores/types.js" */
 import { ApiError, api } from "../lib/api.js";
-import { field, select } from "../lib/controls.js";
+import { select } from "../lib/controls.js";
 import { h, loadStyle } from "../lib/dom.js";
 import { variantName } from "../lib/games.js";
 import { markedWord } from "../lib/marks.js";
 import { formatDate, loadText, t } from "../lib/text.js";
 import { showScreen } from "../shell/router.js";
+import { form } from "./account/form.js";
 import { playerCards } from "./results/players.js";
 import { tallyChart } from "./results/tally.js";
 import { linkBox } from "./scores/link-box.js";
 import { keepInAddress } from "./scores/live.js";
+import { nameField } from "./scores/name.js";
 
 /** @type {Screen} */
 export default async function results({ arg, query }) {
@@ -44,6 +46,7 @@ export default async function results({ arg, query }) {
     answers(compared),
     compared.league && leagueSection(compared),
     compared.challenge && compared.players.length > 0 && playerCards(compared),
+    compared.players.some(({ you, name }) => you && !name) && askForName(),
     everyone(compared, own),
     onwards(compared),
   ];
@@ -93,18 +96,36 @@ function leagueSection(compared) {
     },
   );
   choice.id = "results-league";
-  const heading = h("h2", {}, h("bdi", {}, leagues.find(({ id }) => id === league)?.title));
+  choice.ariaLabel = t("core.league");
+  const several = leagues.length > 1;
+  const title = leagues.find(({ id }) => id === league)?.title;
+  const standings = h(
+    "a",
+    { class: "button small", href: `#/league/${league}` },
+    t("results.standings"),
+  );
   return h(
     "section",
     { class: "stack" },
-    leagues.length > 1 && field(t("core.league"), choice),
     h(
       "div",
-      { class: "card-head" },
-      heading,
-      h("a", { class: "button small", href: `#/league/${league}` }, t("results.standings")),
+      { class: "card-head league-head" },
+      h("h2", { class: several ? "unseen" : null }, h("bdi", {}, title)),
+      several && choice,
+      standings,
     ),
     players.length ? playerCards(compared) : h("p", { class: "empty" }, t("results.nobody")),
+  );
+}
+
+function askForName() {
+  const name = nameField({ name: null });
+  const submit = () => name.save().then(() => showScreen());
+  const fields = [h("p", {}, t("results.nameless")), name.element];
+  return h(
+    "div",
+    { class: "card" },
+    form({ action: t("results.save_name"), submit, part: "results" }, fields),
   );
 }
 

@@ -5,7 +5,7 @@ import { api, timezone } from "../../lib/api.js";
 import { attempt } from "../../lib/controls.js";
 import { confirmDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { locale, t } from "../../lib/text.js";
 import { showScreen } from "../../shell/router.js";
 import { playerName } from "../scores/table.js";
 import { section } from "./common.js";
@@ -17,7 +17,7 @@ export default async function members(league) {
     h(
       "ul",
       { class: "list" },
-      people.map((member) => row(league, member)),
+      [...people].sort(byName).map((member) => row(league, member)),
     );
   const present = section(
     t("leagues.member_count", { count: league.members.length }),
@@ -30,6 +30,18 @@ export default async function members(league) {
     present,
     ...(former.length ? [section(t("leagues.former"), list(former))] : []),
   ];
+}
+
+/**
+ * The owner comes first.
+ * @param {Member} one
+ * @param {Member} other
+ */
+function byName(one, other) {
+  return (
+    Number(other.owner) - Number(one.owner) ||
+    `${one.name}`.localeCompare(`${other.name}`, locale())
+  );
 }
 
 /**

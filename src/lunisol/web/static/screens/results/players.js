@@ -13,11 +13,11 @@ const HIDDEN_LETTER = "•";
 export function playerCards({ players, answers, variant, language }) {
   const rows = players.flatMap(({ grids }) => grids.flat());
   const longest = Math.max(answers[0].length, ...rows.map(({ marks }) => marks.length));
-  const wide = answers.length > 1 || longest > 8;
+  const layout = answers.length > 1 ? "boards" : longest > 8 ? "wide" : "";
   const style = { "--letters": Math.min(longest, 12) };
   return h(
     "ol",
-    { class: wide ? "player-cards wide" : "player-cards", style },
+    { class: `player-cards ${layout}`, style },
     players.map((player) => card(player, variant, language)),
   );
 }

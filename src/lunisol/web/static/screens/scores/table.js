@@ -28,7 +28,6 @@ export function rankBadge({ rank, score }) {
  *   viewer's entry, when it lies further down than the table goes.
  */
 export function scoreTable(label, entries, { oneDay, settled, below }) {
-  const counts = oneDay ? [] : /** @type {const} */ (["played", "won"]);
   const heading = (/** @type {string} */ name, /** @type {string | null} */ kind = "number") =>
     h("th", { scope: "col", class: kind }, t(`scores.${name}`));
   const row = (/** @type {Entry} */ entry) =>
@@ -37,15 +36,12 @@ export function scoreTable(label, entries, { oneDay, settled, below }) {
       { "aria-current": entry.you ? "true" : null },
       h("td", {}, rankBadge(entry.played ? entry : { rank: null, score: 0 })),
       h("th", { scope: "row" }, playerName(entry.name), oneDay && !settled && progress(entry)),
-      counts.map((name) => h("td", { class: "number muted" }, formatNumber(entry[name]))),
+      !oneDay &&
+        h("td", { class: "number record" }, entry.played > 0 && t("scores.won_of", { ...entry })),
       h("td", { class: "number total" }, entry.played ? formatNumber(entry.score) : "–"),
     );
   const rank = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("scores.rank")));
-  const headings = [
-    rank,
-    heading("player", null),
-    ...[...counts, "score"].map((it) => heading(it)),
-  ];
+  const headings = [rank, heading("player", null), !oneDay && heading("won"), heading("score")];
   return h(
     "table",
     { class: "scores", "aria-label": label },

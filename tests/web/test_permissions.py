@@ -1,0 +1,197 @@
+"""Every route, asked by a stranger, a guest, a league's member and its owner, in that order.
+
+Each gets the status in the table. No answer holds what is someone else's, and nobody's request
+changes what is another's. A route that the table lacks fails the first test.
+"""
+
+from typing import NamedTuple
+
+import pytest
+
+from tests.service.leagues.club import DAY, Club
+from tests.support.api import Api, ok
+
+ROLES = ("stranger", "guest", "member", "owner")
+ANYONE = (200, 200, 200, 200)
+PLAYERS = (401, 200, 200, 200)
+MEMBERS = (401, 404, 200, 200)
+LEAGUE_OWNER = (401, 404, 403, 200)
+ITS_PLAYER = (401, 404, 404, 200)
+
+
+class Call(NamedTuple):
+    """Blanks in `route` and in a JSON `body` are filled from the world's `ids`, then from `ids`."""
+
+    route: str
+    statuses: tuple
+    body: dict | bytes | None = None
+    query: dict | None = None
+    ids: dict | None = None
+
+
+CLASSIC = {"variant": "classic", "language": "en"}
+LIVE = {"game_id": "{live_game}"}
+WALK = [
+    Call("GET /healthz", ANYONE),
+    Call("GET /readyz", ANYONE),
+    Call("GET /variants", ANYONE),
+    Call("GET /languages", ANYONE),
+    Call("GET /languages/{code}", ANYONE),
+    Call("GET /leaderboard", ANYONE, query={"period": "all"}),
+    Call("POST /players", ANYONE, {}),
+    Call("POST /sessions", (403,) * 4, {"name": "{owner_name}", "password": "not theirs"}),
+    Call("POST /sessions/link", (403,) * 4, {"code": "AAAAA-AAAAA"}),
+    Call("GET /me", PLAYERS),
+    Call("PATCH /me", (401, 409, 409, 200), {"name": "{owner_name}"}),
+    Call("PUT /me/password", (401, 422, 200, 200), {"password": "correct horse"}),
+    Call("GET /me/export", PLAYERS),
+    Call("POST /me/delete", PLAYERS, {}),
+    Call("POST /me/link-code", PLAYERS),
+    Call("GET /me/devices", PLAYERS),
+    Call("DELETE /me/devices", PLAYERS),
+    Call("DELETE /me/devices/{device_id}", ITS_PLAYER),
+    Call("GET /me/today", PLAYERS),
+    Call("GET /me/games", PLAYERS),
+    Call("GET /me/stats", PLAYERS),
+    Call("GET /me/stats/calendar", PLAYERS),
+    Call(
+        "POST /me/stats/import",
+        PLAYERS,
+        CLASSIC | {"played": 2, "won": 1, "streak": 0, "best_streak": 1},
+    ),
+    Call("GET /me/challenges", PLAYERS),
+    Call("POST /games", PLAYERS, CLASSIC | {"mode": "practice"}),
+    Call("POST /games", MEMBERS, CLASSIC | {"mode": "daily", "league": "{league_id}"}),
+    Call("POST /games", MEMBERS, CLASSIC | {"mode": "practice", "league": "{league_id}"}),
+    Call("GET /games/{game_id}", ITS_PLAYER),
+    Call("GET /games/{game_id}", ITS_PLAYER, ids=LIVE),
+    Call("GET /games/{game_id}/share", ITS_PLAYER),
+    Call("GET /games/{game_id}/results", ITS_PLAYER),
+    Call("GET /games/{game_id}/results", (401, 404, 404, 409), ids=LIVE),
+    Call("GET /games/{game_id}/review", (401, 404, 404, 409), ids=LIVE),
+    Call(
+        "POST /games/{game_id}/moves",
+        ITS_PLAYER,
+        {"turn": 0, "kind": "guess", "word": "bananas"},
+        ids=LIVE,
+    ),
+    Call("POST /challenges", PLAYERS, CLASSIC | {"word": "crane"}),
+    Call("GET /challenges/{challenge_id}", PLAYERS),
+    Call("GET /challenges/{challenge_id}/results", (401, 409, 409, 200)),
+    Call("GET /leagues", PLAYERS),
+    Call("POST /leagues", PLAYERS, {"title": "Another"}),
+    Call("POST /league-invites/preview", (401, 404, 404, 404), {"invite": "{league_id}"}),
+    Call("POST /league-invites/accept", (401, 404, 404, 404), {"invite": "{league_id}"}),
+    Call("GET /leagues/{league_id}", MEMBERS),
+    Call("PATCH /leagues/{league_id}", LEAGUE_OWNER, {"title": "Mine now"}),
+    Call("DELETE /leagues/{league_id}", LEAGUE_OWNER),
+    Call("POST /leagues/{league_id}/invite", LEAGUE_OWNER),
+    Call("DELETE /leagues/{league_id}/invite", LEAGUE_OWNER),
+    Call("DELETE /leagues/{league_id}/membership", (401, 404, 200, 422)),
+    Call("DELETE /leagues/{league_id}/members/{member_id}", LEAGUE_OWNER),
+    Call("GET /leagues/{league_id}/standings", MEMBERS, query={"period": "all"}),
+    Call("GET /leagues/{league_id}/winners", MEMBERS, query={"period": "day"}),
+    Call("GET /leagues/{league_id}/standings.csv", MEMBERS, query={"period": "all"}),
+    Call("GET /leagues/{league_id}/results.csv", MEMBERS, query={"period": "all"}),
+    Call("GET /leagues/{league_id}/list", LEAGUE_OWNER),
+    Call("POST /leagues/{league_id}/list/preview", LEAGUE_OWNER, b"axon"),
+    Call("PUT /leagues/{league_id}/list", LEAGUE_OWNER, b"axon"),
+    Call("DELETE /leagues/{league_id}/list", LEAGUE_OWNER),
+    Call("GET /leagues/{league_id}/picks", LEAGUE_OWNER),
+    Call(
+        "PUT /leagues/{league_id}/picks/{date}",
+        LEAGUE_OWNER,
+        {"variant": "classic", "word": "axon"},
+    ),
+    Call("DELETE /leagues/{league_id}/picks/{date}", LEAGUE_OWNER, query={"variant": "classic"}),
+]
+
+
+class World:
+    """The owner has a league with its own words, past games, a live one, and a challenge."""
+
+    def __init__(self, api):
+        day = api.clock().date()
+        owner_name = f"Keeper {day}"
+        club = Club(
+            api, f"Fellow {day}", f"Bystander {day}", owner=owner_name, title="Inner circle"
+        )
+        owner, member = club.owner, club.members[0]
+        ok(club.upload("zorblat"))
+        ok(club.pick(day + 9 * DAY, "quixel"))
+        past = club.win(owner)
+        api.clock.advance(3 * DAY)
+        owner.win(owner.start())
+        set_by_another = ok(club.members[1].post("/challenges", word="kumquat", **CLASSIC))
+        live = ok(owner.post("/games", mode="challenge", challenge=set_by_another["id"]))
+        challenge = ok(owner.post("/challenges", word="xylophone", **CLASSIC))
+        self.club = club
+        self.callers = dict(zip(ROLES, (api.stranger(), api.guest(), member, owner), strict=True))
+        self.ids = {
+            "code": "en",
+            "date": day + 9 * DAY,
+            "owner_name": owner_name,
+            "device_id": ok(owner.get("/me/devices"))["devices"][0]["id"],
+            "game_id": past["id"],
+            "live_game": live["id"],
+            "challenge_id": challenge["id"],
+            "league_id": club.id,
+            "member_id": club.member_id(f"Bystander {day}"),
+        }
+        nobodys = ["kumquat", owner.token, member.token]
+        owners = [*nobodys, club.invite, "zorblat", "quixel", "xylophone", past["id"], live["id"]]
+        members = [*owners, club.id, "Inner circle", owner_name, self.ids["member_id"]]
+        self.unknown_to = dict(zip(ROLES, (members, members, owners, nobodys), strict=True))
+
+    def send(self, call, role):
+        ids = self.ids | self._filled(call.ids or {})
+        method, path = call.route.format(**ids).split()
+        if path.endswith("z"):  # The health checks sit beside the API.
+            return self.club.api.http.get(path)
+        body = (
+            {"json": self._filled(call.body)}
+            if isinstance(call.body, dict)
+            else {"content": call.body}
+        )
+        return self.callers[role].request(method, path, params=call.query, **body)
+
+    def owners_things(self):
+        owner, league = self.club.owner, self.club.path
+        view = self.club.view()
+        view["members"] = [it for it in view["members"] if not it["name"].startswith("Fellow")]
+        paths = f"{league}/list", f"{league}/picks", "/me/export"
+        return view, [ok(owner.get(path)) | {"exported_at": None} for path in paths]
+
+    def _filled(self, values):
+        return {
+            key: it.format(**self.ids) if isinstance(it, str) else it for key, it in values.items()
+        }
+
+
+def test_the_walk_has_every_route(tmp_path):
+    with Api(data_dir=tmp_path) as api:
+        paths = api.app.openapi()["paths"]
+    documented = {
+        f"{it.upper()} {path.removeprefix('/api/v1')}" for path in paths for it in paths[path]
+    }
+    assert {call.route for call in WALK} == documented
+
+
+@pytest.mark.parametrize("reading", [True, False], ids=["reading", "writing"])
+def test_each_gets_only_what_is_theirs(api, reading):
+    world = World(api)
+    before = world.owners_things()
+    for call in WALK:
+        if call.route.startswith("GET") != reading:
+            continue
+        for role, status in zip(ROLES, call.statuses, strict=True):
+            if role == "owner" and not reading:
+                assert world.owners_things() == before, call.route
+            response = world.send(call, role)
+            assert response.status_code == status, (call.route, role, response.text)
+            leaked = [it for it in world.unknown_to[role] if it in response.text]
+            assert not leaked, (call.route, role)
+        if not reading:
+            world = World(api)
+            before = world.owners_things()
+    assert world.owners_things() == before
