@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+PLAIN_TEXT = {"Content-Type": "text/plain"}
 ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard;"
 
 
@@ -23,6 +24,20 @@ def test_close_shows_the_board_and_new_game_starts_practice_at_once(tab):
     tab.type("abc")
     expect(tab.draft).to_have_text("ABC")
     assert (tab.view["mode"], tab.view["variant"]) == ("practice", "classic")
+
+
+def test_new_game_stays_in_a_league_and_on_its_list(tab):
+    league = tab.api("leagues", {"title": "Class 4"})["id"]
+    words = {"orbit", "eclipse", "sun", "constellated"}
+    address = f"{tab.server.url}api/v1/leagues/{league}/list"
+    assert tab.page.request.put(address, data="\n".join(words), headers=PLAIN_TEXT).ok
+    first = tab.start(league=league).game_id
+    tab.win()
+    tab.dialog.get_by_role("button", name="New game").click()
+    expect(tab.page.locator(".game")).not_to_have_attribute("data-game", first)
+    [secret] = tab.secrets
+    assert (tab.view["league"], secret in words) == (league, True)
+    expect(tab.page.locator("[data-tile]")).to_have_count(6 * len(secret))
 
 
 def test_copying_in_each_style(new_tab):

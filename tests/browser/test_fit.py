@@ -10,21 +10,24 @@ WINDOWS = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 7
 
 FAULTS = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .map((element) => ({ name: element.outerHTML.slice(0, 60), box: element.getBoundingClientRect() }))
-    .filter(({ box }) => box.width);
-  const tiles = boxes(":is(.boards:not(.grows), .current, .played .row:last-child) .tile");
-  const others = boxes(".keyboard, .toolbar, .status, .bar");
-  const outside = ({ box }) =>
-    box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (it) => it.getBoundingClientRect();
+  const drawn = (selector) => all(selector).filter((it) => box(it).width);
+  const tiles = drawn(":is(.boards:not(.grows), .current, .played .row:last-child) .tile");
+  const others = drawn(".keyboard, .toolbar, .status, .bar");
+  const outside = ({ left, top, right, bottom }) =>
+    left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const scrolls = (it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth;
-  return [
-    ...(tiles.length ? [] : ["no tiles"]),
-    ...[...tiles, ...others, ...boxes("[data-key]")].filter(outside).map((it) => `outside ${it.name}`),
-    ...others.filter((it) => tiles.some(({ box }) => overlap(box, it.box))).map((it) => `under ${it.name}`),
-    ...[...document.querySelectorAll("html, main")].filter(scrolls).map((it) => `${it.tagName} scrolls`),
-  ];
+  const faults = {
+    outside: [...tiles, ...others, ...drawn("[data-key]")].filter((it) => outside(box(it))),
+    covering: others.filter((it) => tiles.some((tile) => overlap(box(tile), box(it)))),
+    scrolling: all("html, main").filter(scrolls),
+  };
+  if (!tiles.length) return ["no tiles"];
+  return Object.entries(faults).flatMap(([fault, elements]) =>
+    elements.map((it) => `${fault}: ${it.outerHTML.slice(0, 60)}`));
 }"""
 
 
@@ -92,7 +95,8 @@ def test_a_large_screen_is_used_and_a_phone_on_its_side_is_split(tab):
 @pytest.mark.parametrize("code", language_codes())
 def test_each_language_fits_the_smallest_phone(new_tab, code):
     """Any text that the language lacks is a fault of the tab."""
-    too_wide = """() => [...document.querySelectorAll("main, .dialog-body, .toolbar, .status")]
+    too_wide = """() =>
+        [...document.querySelectorAll("main, .tabs, .dialog-body, .toolbar, .status")]
         .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"""
     tab = new_tab(viewport=SMALL_PHONE, locale=code)
     for route in ["games", "practice/suns", "archive", "daily/suns"]:

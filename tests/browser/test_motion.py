@@ -105,6 +105,19 @@ def test_silence_until_a_gesture_and_while_muted(new_tab):
     assert len(heard(tab, lambda: tab.page.locator(".facts").click())) >= 3  # The first chord.
 
     tab.button("Mute").click()
-    tab.reload().guess("crane")
+    tab.reload().guess(*tab.wrong_words(1))
     expect(tab.button("Mute")).to_have_attribute("aria-pressed", "true")
     assert tab.page.evaluate("[contexts, tones]") == [0, []]
+
+
+def test_every_effect_is_audible_and_none_is_loud(tab):
+    peak = """async (name) => {
+      const main = document.querySelector("script").src;
+      const { playEffect } = await import(new URL("sound/effects.js", main));
+      const context = new OfflineAudioContext(1, 44100, 22050);
+      playEffect(context, name, 0);
+      return Math.max(...(await context.startRendering()).getChannelData(0));
+    }"""
+    tab.open()
+    for name in ["key", "delete", "refusal", "exact", "near", "absent", "won", "lost"]:
+        assert 0.03 < tab.page.evaluate(peak, name) < 0.3, name

@@ -139,3 +139,17 @@ def test_the_prefix_without_its_slash_leads_to_the_game(tab):
     tab.page.goto(tab.server.url.removesuffix("/"))
     expect(tab.draft).to_be_visible()
     assert tab.faults.pop() == f"requested {tab.server.url.removesuffix('/')}"
+
+
+def test_what_failed_to_load_offline_loads_when_the_server_is_back(tab):
+    tab.open().type("cra")
+    tab.server.stop()
+    tab.button("Settings").click()
+    expect(tab.toast).to_contain_text("cannot be reached")
+    tab.page.locator(".brand").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tab.server.start()
+    tab.link("Back to the game").click()
+    expect(tab.draft).to_have_text("CRA")
+    tab.page.locator(".brand").click()
+    expect(tab.page.get_by_role("heading", name="Today’s games")).to_be_visible()

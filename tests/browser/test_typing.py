@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lunisol.words.language import language_codes, load_language
+from tests.support.live import wait_until
 
 
 def press(tab, key, code):
@@ -12,6 +13,13 @@ def press(tab, key, code):
     text = {"text": key} if len(key) == 1 else {}
     devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code} | text)
     devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": key, "code": code})
+
+
+def hold(tab, pattern):
+    """Delay the next such request. Calling the result waits for it, and returns its route."""
+    held = []
+    tab.page.route(pattern, lambda route: held.append(route), times=1)
+    return lambda: wait_until(lambda: tab.page.evaluate("0") or held)[0]
 
 
 def test_the_front_page_is_classic_and_only_the_current_row_is_edited(tab):
@@ -61,22 +69,20 @@ def test_enter_sends_one_guess_whatever_was_clicked_last(tab):
 
 
 def test_keys_typed_while_the_server_thinks_are_shown_and_kept(tab):
-    held = []
-    tab.challenge("those").page.route("**/moves", lambda route: held.append(route), times=1)
+    move = hold(tab.challenge("those"), "**/moves")
     tab.type("crane\nstone\nge")
     expect(tab.page.locator(".row")).to_have_text(["CRANE", "STONE", "GE", "", "", ""])
-    held[0].continue_()
+    move().continue_()
     expect(tab.page.locator(".facts")).to_have_text("4 guesses left")
     expect(tab.draft).to_have_text("GE")
 
 
 def test_keys_typed_while_the_game_loads_are_kept(tab):
-    held = []
-    tab.page.route("**/languages/en", lambda route: held.append(route))
-    with tab.page.expect_request("**/languages/en"):
-        tab.page.goto(tab.server.url)
+    alphabet = hold(tab, "**/languages/en")
+    tab.page.goto(tab.server.url)
+    alphabet()
     tab.type("cra")
-    held[0].continue_()
+    alphabet().continue_()
     expect(tab.draft).to_have_text("CRA")
 
 

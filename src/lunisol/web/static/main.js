@@ -1,6 +1,6 @@
 import { find } from "./lib/dom.js";
 import { onSetting, settings } from "./lib/settings.js";
-import { installWorker } from "./shell/release.js";
+import { installWorker, reportFailure } from "./shell/release.js";
 import { showScreen } from "./shell/router.js";
 import { enableSound } from "./sound/sound.js";
 
@@ -19,5 +19,6 @@ enableSound();
 systemIsDark.addEventListener("change", applyTheme);
 onSetting(["theme", "contrast"], applyTheme);
 onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
+addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 addEventListener("hashchange", () => showScreen());
 void showScreen().then(installWorker);

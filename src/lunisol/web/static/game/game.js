@@ -56,7 +56,7 @@ export class Game {
     };
     this.stage = new Stage(view, parts, signal);
     onSetting(["layouts"], () => this.stage.layOutKeys(), signal);
-    drawing.elements[0].addEventListener("click", () => this.typing.focus());
+    drawing.elements[0].addEventListener("click", () => this.typing.summon());
   }
 
   /** Picks up where this device left off, resending a guess that never arrived. */

@@ -65,7 +65,8 @@ function greetNewDay(game) {
   const busy =
     game.isUnderWay ||
     location.hash.startsWith("#/game/") ||
-    document.querySelector("dialog[open]");
+    document.querySelector("dialog[open]") ||
+    document.getAnimations().length > 0;
   if (busy) game.status.offerNewDay(moveOn);
   else moveOn();
 }

@@ -58,7 +58,9 @@ export class Stage {
     if (view.turn === before.turn) return;
     this.#announcer.replaceChildren(h("span", {}, describeChange(before, view)));
     this.queue.add(later(() => this.#turnOver()));
-    if (view.status !== "playing") this.queue.add(...this.#finale(view));
+    if (view.status === "playing") return;
+    this.queue.add(...this.#finale(view));
+    import("../dialogs/ending.js").catch(() => {}); // Fetched while the tiles fly.
   }
 
   popLetter() {

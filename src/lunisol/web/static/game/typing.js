@@ -62,6 +62,12 @@ export class Typing {
     this.field.focus({ preventScroll: true });
   }
 
+  /** A phone shows its keyboard only when focus arrives during a tap. */
+  summon() {
+    if (settings.deviceKeyboard) this.field.blur();
+    this.focus();
+  }
+
   /** Copies the editor's line to the field, where a screen reader can review it. */
   mirror() {
     const line = this.editor.line();

@@ -78,6 +78,8 @@ function becomeGuest() {
  * @returns {Promise<any>}
  */
 export async function api(path, options = {}) {
+  // A request sent while a guest is being made would be refused, and make a second one.
+  await joining;
   const joinedBefore = joining;
   try {
     return await send(path, options);

@@ -8,7 +8,7 @@ const HALF_FLIP_MS = 170;
 const FLIP_GAP_MS = 190;
 /** However long the word, its last tile starts to turn by then. */
 const LAST_FLIP_MS = 900;
-const EXPLOSION_MS = 1700;
+const EXPLOSION_MS = 1800;
 
 /** @param {string[]} transforms */
 const through = (...transforms) => transforms.map((transform) => ({ transform }));
@@ -18,6 +18,12 @@ const through = (...transforms) => transforms.map((transform) => ({ transform })
  * @param {number} most
  */
 const between = (least, most) => least + Math.random() * (most - least);
+
+/** @param {Element} tile It may have scrolled far out of a long list. */
+function inSight(tile) {
+  const { top, bottom } = tile.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
 
 /** @param {Element} tile */
 export function pop(tile) {
@@ -44,6 +50,7 @@ export function paint(tile) {
  * @param {{audible: boolean}} options
  */
 export function flip(tiles, { audible }) {
+  if (!inSight(tiles[0])) return call(() => tiles.forEach(paint));
   const gap = Math.min(FLIP_GAP_MS, LAST_FLIP_MS / tiles.length);
   const turn = (/** @type {number} */ angle) => `perspective(30em) rotateX(${angle}deg)`;
   return together(
@@ -75,12 +82,11 @@ export function bounce(tiles) {
  * @returns {Step}
  */
 export function explode(tiles) {
-  const boxes = tiles.map((tile) => ({ tile, box: tile.getBoundingClientRect() }));
-  const inSight = boxes.filter(({ box }) => box.width && box.bottom > 0 && box.top < innerHeight);
-  const centreX = inSight.reduce((sum, { box }) => sum + box.x, 0) / inSight.length;
-  const centreY = inSight.reduce((sum, { box }) => sum + box.y, 0) / inSight.length;
+  const flying = tiles.filter(inSight).map((tile) => ({ tile, box: tile.getBoundingClientRect() }));
+  const centreX = flying.reduce((sum, { box }) => sum + box.x, 0) / flying.length;
+  const centreY = flying.reduce((sum, { box }) => sum + box.y, 0) / flying.length;
   return together(
-    inSight.map(({ tile, box }) => {
+    flying.map(({ tile, box }) => {
       const direction = Math.atan2(box.y - centreY, box.x - centreX) + between(-0.5, 0.5);
       return move(tile, flight(direction), EXPLOSION_MS, { delay: between(0, 120) });
     }),
@@ -89,21 +95,21 @@ export function explode(tiles) {
 
 /** @param {number} direction Radians. */
 function flight(direction) {
-  const distance = Math.max(innerWidth, innerHeight) * between(0.35, 0.7);
+  const distance = between(0.3, 0.65);
   const spin = () => between(360, 900) * (Math.random() < 0.5 ? -1 : 1);
   const pose = (reach = 0, spinX = 0, spinY = 0) =>
-    `translate(${Math.cos(direction) * reach}px, ${Math.sin(direction) * reach}px) ` +
+    `translate(${Math.cos(direction) * reach * innerWidth}px, ${Math.sin(direction) * reach * innerHeight}px) ` +
     `perspective(20em) rotateX(${spinX}deg) rotateY(${spinY}deg)`;
   return [
-    { transform: pose(), opacity: 1, easing: "cubic-bezier(0.15, 0.6, 0.4, 1)" },
-    { opacity: 1, offset: 0.35 },
+    { transform: pose(), opacity: 1, easing: "cubic-bezier(0.2, 0.4, 0.6, 0.9)" },
+    { opacity: 1, offset: 0.42 },
     {
       transform: pose(distance, spin(), spin()),
       opacity: 0,
       offset: 0.55,
       easing: "cubic-bezier(0.4, 0, 0.2, 1)",
     },
-    { opacity: 1, offset: 0.75 },
+    { opacity: 1, offset: 0.7 },
     { transform: pose(), opacity: 1 },
   ];
 }

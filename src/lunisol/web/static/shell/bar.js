@@ -4,8 +4,7 @@
 import { fill, find, h, icon, iconButton } from "../lib/dom.js";
 import { changeSettings, onSetting, settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
-import { reloadIfUpgraded } from "./release.js";
+import { reportFailure } from "./release.js";
 
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 const ICONS = {
@@ -19,6 +18,7 @@ const ICONS = {
 };
 
 let lastGame = "#/";
+let opening = false;
 const mute = iconButton("", "", () => changeSettings({ sound: !settings.sound }));
 
 function drawMute() {
@@ -34,13 +34,15 @@ function drawMute() {
  * @param {unknown} [subject]
  */
 export async function showDialog(name, subject) {
+  if (opening || document.querySelector("dialog[open]")) return;
+  opening = true;
   try {
     const { default: open } = await import(`../dialogs/${name}.js`);
-    if (!document.querySelector("dialog[open]")) await open(subject);
+    await open(subject);
   } catch (error) {
-    const reachable = await reloadIfUpgraded();
-    if (reachable) console.error(error);
-    toast(t(reachable ? "core.error.unexpected" : "core.error.offline"));
+    await reportFailure(error);
+  } finally {
+    opening = false;
   }
 }
 

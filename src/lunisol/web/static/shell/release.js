@@ -1,18 +1,39 @@
 // Files are served from a folder named for their content. After an upgrade that folder is gone, so
 // a tab left open cannot mix two releases: its next load fails, and it starts again.
 
+import { t } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
+
 const FOLDER = new URL("..", import.meta.url).pathname.split("/").slice(-3).join("/");
 
-/** Reloads if the server has a newer client. Otherwise resolves to whether the server answered. */
-export async function reloadIfUpgraded() {
-  try {
-    const response = await fetch(".", { cache: "no-cache" });
-    if (!response.ok || (await response.text()).includes(FOLDER)) return response.ok;
-  } catch {
+let wasOffline = false;
+
+/**
+ * Follows a file that failed to load. Reloads if the server has a newer client, or is back after
+ * an earlier failure: some browsers never retry a failed module. Otherwise resolves to whether the
+ * server answered.
+ */
+export async function reloadIfStale() {
+  const page = await fetch(".", { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (page === null) {
+    wasOffline = true;
     return false;
   }
+  if (page.includes(FOLDER) && !wasOffline) return true;
   location.reload();
   return new Promise(() => {});
+}
+
+/**
+ * Tells the player that something on demand could not be shown.
+ * @param {unknown} error
+ */
+export async function reportFailure(error) {
+  const reachable = await reloadIfStale();
+  if (reachable) console.error(error);
+  toast(t(reachable ? "core.error.unexpected" : "core.error.offline"));
 }
 
 /** Installs the worker, which browsers allow only on https and localhost. */

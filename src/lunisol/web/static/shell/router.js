@@ -7,7 +7,7 @@ import { interfaceLanguage } from "../lib/settings.js";
 import { loadText, t } from "../lib/text.js";
 import { drawBar } from "./bar.js";
 import { setLoading } from "./loading.js";
-import { reloadIfUpgraded } from "./release.js";
+import { reloadIfStale } from "./release.js";
 
 let leaving = new AbortController();
 /** @type {Page | undefined} */
@@ -42,7 +42,7 @@ async function build(signal) {
   if (!/^[a-z-]*$/.test(name) || decoded === null) throw new ApiError(404, { code: "not_found" });
   /** @type {{default: Screen}} */
   const screen = await import(`../screens/${name || "daily"}.js`).catch(async () => {
-    const reachable = await reloadIfUpgraded();
+    const reachable = await reloadIfStale();
     throw new ApiError(0, { code: reachable ? "not_found" : "offline" });
   });
   return screen.default({
@@ -92,7 +92,7 @@ function present(main, page) {
 async function failure(error) {
   if (!(error instanceof ApiError)) {
     console.error(error);
-    await reloadIfUpgraded();
+    await reloadIfStale();
   }
   const retry = () => location.reload();
   if (error instanceof ApiError && error.code === "offline")

@@ -154,7 +154,7 @@ export class GuessList {
   }
 
   /**
-   * Letters past the secret's end can never be Suns, so they are drawn narrow.
+   * Letters past the secret's end can never be Suns, so they give up their width first.
    * @param {Element} row
    * @param {Parameters<typeof drawTiles>[1]} guess
    * @param {number} fewest

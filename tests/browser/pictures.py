@@ -1,0 +1,84 @@
+"""Retakes the manual's pictures: python -m tests.browser.pictures"""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.tab import Tab
+from tests.support.live import LiveServer
+
+IMAGES = Path(__file__).parents[2] / "docs/images"
+
+
+def classic(tab):
+    tab.challenge("lunar").guess("stare", "rainy", "molar")
+    tab.type("lun")
+
+
+def suns(tab):
+    tab.challenge("comet", "suns").guess("stare", "cloud", "am", "mint", "cot", "homes", "become")
+    tab.type("com")
+
+
+def boards(tab):
+    tab.open("daily/multi").guess("stare", "cloud", tab.secrets[1], "minty", tab.secrets[2])
+
+
+def ending(tab):
+    tab.challenge("orbit").guess("stare", "tonic", "droit")
+    tab.win()
+    expect(tab.toast).to_be_hidden()
+    tab.page.evaluate("document.activeElement.blur()")
+
+
+def workbench(tab):
+    suns(tab)
+    for clicks, letters in enumerate(["sarhb", "com", "et"], start=1):
+        for letter in letters:
+            tab.page.locator(f"[data-letter={letter}]").click(click_count=clicks)
+    tab.page.get_by_role("textbox", name="Notes").fill("COT: two Suns, so it starts with CO.")
+    tab.page.get_by_label("Letters to shuffle").fill("COtem")
+    tab.page.locator(".typed").click()
+
+
+def take(browser, server, scene, scheme, width, height):
+    context = browser.new_context(
+        viewport={"width": width, "height": height},
+        device_scale_factor=1.5,
+        color_scheme=scheme,
+        reduced_motion="reduce",
+        locale="en-GB",
+    )
+    tab = Tab(context.new_page(), server)
+    scene(tab)
+    return tab.page.screenshot()
+
+
+def side_by_side(browser, pictures):
+    page = browser.new_page(viewport={"width": 2400, "height": 1200})
+    sources = (base64.b64encode(picture).decode() for picture in pictures)
+    images = "".join(f'<img src="data:image/png;base64,{source}">' for source in sources)
+    style = "p { display: inline-flex; gap: 28px } "
+    style += "img { border-radius: 36px; border: 2px solid #8885 }"
+    page.set_content(f"<style>{style}</style><p>{images}</p>")
+    return page.locator("p").screenshot(omit_background=True)
+
+
+def main():
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(Path(folder)) as server,
+    ):
+        browser = launch(playwright)
+        scenes = {classic: "dark", suns: "light", boards: "dark", ending: "light"}
+        phones = [take(browser, server, *scene, 375, 720) for scene in scenes.items()]
+        (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
+        (IMAGES / "workbench.png").write_bytes(take(browser, server, workbench, "dark", 1280, 760))
+
+
+if __name__ == "__main__":
+    main()
