@@ -5,7 +5,7 @@
  * @typedef {{boards: number, columns: number, rows: number, rowsInUse: number}} Shape
  */
 
-const LARGEST_TILE_REM = 4.1;
+const LARGEST_TILE_REM = 4.7;
 const SMALLEST_LETTER_REM = 0.9;
 /** How far from square a tile may be, where room is short. */
 const MOST_STRETCH = 1.55;
