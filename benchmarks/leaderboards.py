@@ -83,6 +83,10 @@ def board_page(variant: str, period: Period, depth: float) -> Callable[[Site], C
     return prepare
 
 
+def own_statistics(work: Work, player: Player) -> object:
+    return summary.statistics(work, player, "classic", LANGUAGE)
+
+
 def how_everyone_did(work: Work, player: Player) -> object:
     (latest,) = games.newest_first(work.db, player.id, limit=1)
     return comparing.game_results(work, player, latest.id)
@@ -101,7 +105,7 @@ def plain_rank(work: Work, player: Player) -> object:
 
 
 def cases() -> Iterator[Case]:
-    yield Case("statistics", lambda _: lambda *by: summary.statistics(*by, "classic", LANGUAGE))
+    yield Case("statistics", lambda _: own_statistics)
     for period in Period:
         yield Case(f"Classic, {period}, first page", board_page("classic", period, 0))
         yield Case(f"Classic, {period}, 90% down", board_page("classic", period, 0.9))

@@ -47,7 +47,8 @@ def join(tab, link, name):
 
 
 def play(tab, league, misses, ending="win"):
-    tab.open(league).button("Play").click()
+    tab.page.evaluate("route => { location.hash = `#/${route}`; }", league)
+    tab.page.locator(".league-day").get_by_role("button", name="Play").click()
     words = tab.wrong_words(misses) + (tab.secrets if ending == "win" else [])
     tab.guess(*words)
 

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -87,17 +88,16 @@ def test_counting_adds_nothing_to_an_ordinary_guess_and_little_to_the_last(tmp_p
     with Api(data_dir=tmp_path) as api:
         player = named(api, "player", listed=True)
         practice, daily = (player.miss(player.start(mode=it)) for it in ("practice", "daily"))
-        (secret,), first_miss = api.secrets(daily), daily["boards"][0]["rows"][0]["word"]
-        statements = []
+        log = []
         engine = api.service.database.engine
-        event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        event.listen(engine, "checkout", lambda driver, *_: driver.set_trace_callback(log.append))
 
-        def cost(view, word):
-            statements.clear()
-            view |= player.guess(view, word)
-            return len(statements)
+        def tables_used(view, word=None):
+            log.clear()
+            view |= player.guess(view, word or view["boards"][0]["rows"][0]["word"])
+            return set(re.findall(r"(?:FROM|INTO|JOIN|^UPDATE) (\w+)", "\n".join(log), re.M))
 
-        plain = cost(practice, practice["boards"][0]["rows"][0]["word"])
-        assert not any("operator_words" in it for it in statements)
-        assert cost(daily, first_miss) == plain
-        assert cost(daily, secret) == plain + 5
+        plain = {"devices", "games"}
+        counts = {"players", "results", "puzzle_outcomes", "board_totals", "board_scores"}
+        assert tables_used(practice) == tables_used(daily) == plain
+        assert tables_used(daily, *api.secrets(daily)) == plain | counts

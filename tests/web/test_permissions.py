@@ -191,7 +191,7 @@ def test_each_gets_only_what_is_theirs(api, reading):
             assert response.status_code == status, (call.route, role, response.text)
             leaked = [it for it in world.unknown_to[role] if it in response.text]
             assert not leaked, (call.route, role)
-        if not reading:
+        if not reading and 200 in call.statuses:
             world = World(api)
             before = world.owners_things()
     assert world.owners_things() == before

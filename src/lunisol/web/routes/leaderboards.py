@@ -10,7 +10,7 @@ from lunisol.rules.refusal import RefusedError
 from lunisol.service import comparing, leaderboards
 from lunisol.service.comparing import Comparison, OwnChallenge
 from lunisol.service.leaderboards import BoardQuery, Leaderboard
-from lunisol.web.callers import Caller, TokenHolder, _Token
+from lunisol.web.callers import Caller, TokenHolder, caller_of
 from lunisol.web.site import site_of
 
 router = APIRouter(tags=["results"])
@@ -26,7 +26,7 @@ async def leaderboard(
     request: Request, response: Response, asked: Annotated[BoardQuery, Query()]
 ) -> Leaderboard:
     """Listed players by their daily games. It needs a token only on an invite-only server."""
-    if caller := await _caller_if_any(request, response):
+    if caller := _caller_if_any(request, response):
         return await caller.read(leaderboards.leaderboard, asked)
 
     def for_a_stranger() -> Leaderboard:
@@ -54,8 +54,8 @@ async def own_challenges(caller: Caller) -> OwnChallenges:
     return OwnChallenges(await caller.read(comparing.own_challenges))
 
 
-async def _caller_if_any(request: Request, response: Response) -> TokenHolder | None:
+def _caller_if_any(request: Request, response: Response) -> TokenHolder | None:
     try:
-        return await _Token()(request, response)
+        return caller_of(request, response)
     except RefusedError:
         return None

@@ -10,24 +10,23 @@ const ROWS_IN_SIGHT = 10;
 const HIDDEN_LETTER = "•";
 
 /** @param {Comparison} compared */
-export function playerCards({ players, answers, variant, language }) {
+export function playerCards({ players, answers, variant }) {
   const rows = players.flatMap(({ grids }) => grids.flat());
   const longest = Math.max(answers[0].length, ...rows.map(({ marks }) => marks.length));
-  const layout = answers.length > 1 ? "boards" : longest > 8 ? "wide" : "";
+  const layout = answers.length > 1 ? "several" : longest > 8 ? "wide" : "";
   const style = { "--letters": Math.min(longest, 12) };
   return h(
     "ol",
-    { class: `player-cards ${layout}`, style },
-    players.map((player) => card(player, variant, language)),
+    { class: "player-cards", "data-layout": layout, style },
+    players.map((player) => card(player, variant)),
   );
 }
 
 /**
  * @param {PlayerResult} player
  * @param {string} variant
- * @param {string} language
  */
-function card(player, variant, language) {
+function card(player, variant) {
   const { name, you, status, score, difficulty, aids, rank, grids } = player;
   const outcome =
     status === "won" ? t("scores.points", { count: score }) : t(`core.status.${status}`);
@@ -38,25 +37,24 @@ function card(player, variant, language) {
   ].filter(Boolean);
   return h(
     "li",
-    { class: "card", "aria-current": you ? "true" : null },
+    { class: "card", "data-status": status, "aria-current": you ? "true" : null },
     h(
       "div",
       { class: "who" },
       rankBadge(player),
       h("span", { class: "lines" }, playerName(name), h("span", { class: "hint" }, outcome)),
     ),
-    grids.length > 0 &&
-      h(
-        "div",
-        { class: "grids", lang: language },
-        grids.map((rows) => grid(rows, variant)),
-      ),
-    badges.length > 0 &&
-      h(
-        "p",
-        { class: "actions" },
-        badges.map((text) => h("span", { class: "badge" }, text)),
-      ),
+    h(
+      "div",
+      { class: "grids" },
+      grids.map((rows) => grid(rows, variant)),
+      badges.length > 0 &&
+        h(
+          "p",
+          { class: "actions" },
+          badges.map((text) => h("span", { class: "badge" }, text)),
+        ),
+    ),
   );
 }
 

@@ -23,7 +23,12 @@ export function periodName({ period, first_date, last_date }) {
   if (period === "day")
     return formatDate(first_date, { weekday: "long", day: "numeric", month: "long" });
   if (period === "month") return formatDate(first_date, { month: "long", year: "numeric" });
-  const format = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeZone: "UTC" });
+  const format = new Intl.DateTimeFormat(locale(), {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    timeZone: "UTC",
+  });
   return format.formatRange(new Date(first_date), new Date(last_date));
 }
 
@@ -34,12 +39,14 @@ export function periodName({ period, first_date, last_date }) {
  * @param {string[]} [periods]
  */
 export function periodTabs(chosen, onChange, label = t("scores.period"), periods = PERIODS) {
-  return tabs(
+  const group = tabs(
     label,
     periods.map((name) => [name, t(`scores.period.${name}`)]),
     chosen,
     onChange,
   );
+  group.classList.add("periods");
+  return group;
 }
 
 /**
