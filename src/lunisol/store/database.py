@@ -1,6 +1,5 @@
 """Transactions."""
 
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -93,5 +92,3 @@ def _reporting_outages() -> Iterator[None]:
         yield
     except (OperationalError, InterfaceError, PoolTimeoutError) as error:
         raise UnavailableError(first_line(error)) from error
-    except sqlite3.OperationalError as error:
-        raise UnavailableError(str(error)) from error

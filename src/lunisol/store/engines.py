@@ -48,6 +48,7 @@ def _postgresql(url: URL) -> Engine:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
             connect_args={key: value for key, value in defaults.items() if key not in url.query},
+            paramstyle="format",  # By position, as on SQLite, for `Prepared`.
             pool_size=POSTGRESQL_CONNECTIONS,
             max_overflow=POSTGRESQL_CONNECTIONS,
             pool_timeout=_PATIENCE_SECONDS,

@@ -5,7 +5,6 @@ jobs that are waiting, runs them in a single transaction, and answers them after
 """
 
 import queue
-import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -14,6 +13,8 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
+
+from lunisol.store.prepared import execute_directly
 
 T = TypeVar("T")
 _Entry = tuple[Callable[[Connection], Any], Future[Any]]
@@ -64,14 +65,13 @@ class GroupCommitter:
 
 def _attempt(job: Callable[[Connection], T], db: Connection) -> tuple[T | None, Exception | None]:
     """Run a job so that its failure undoes its own writes and nobody else's."""
-    driver: Any = db.connection.driver_connection  # A tenth of the cost of `db.begin_nested()`.
-    driver.execute("SAVEPOINT job")
+    execute_directly(db, "SAVEPOINT job")
     try:
         outcome: tuple[T | None, Exception | None] = job(db), None
-    except (OperationalError, sqlite3.OperationalError):
+    except OperationalError:
         raise  # After a full disk or the like, SQLite may have undone the whole transaction.
     except Exception as error:
-        driver.execute("ROLLBACK TO job")
+        execute_directly(db, "ROLLBACK TO job")
         outcome = None, error
-    driver.execute("RELEASE job")
+    execute_directly(db, "RELEASE job")
     return outcome

@@ -1,17 +1,19 @@
 """Statements on the path of every move.
 
-SQLite answers a look-up by key in a few microseconds, and SQLAlchemy spends ten times that
-around it. So on SQLite these are compiled once and handed straight to the driver.
+A look-up by key takes less time than SQLAlchemy spends around it. So these are compiled once
+for each engine and handed straight to its driver.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 
 Values = Mapping[str, Any]
 _Statement = Select[*tuple[Any, ...]] | Insert | Update
+_Converters = list[tuple[int, Callable[[Any], Any]]]
 
 
 class Prepared:
@@ -19,38 +21,42 @@ class Prepared:
 
     def __init__(self, statement: _Statement) -> None:
         self._statement = statement
-        self._direct: _Direct | None = None
+        self._by_dialect: dict[str, _Compiled] = {}
 
     def first(self, db: Connection, values: Values) -> Sequence[Any] | None:
         """The row found by a query that finds at most one."""
-        if db.dialect.name != "sqlite":
-            return db.execute(self._statement, values).first()
-        direct = self._compiled(db, values)
-        rows = direct.execute(db, values).fetchall()
-        return _converted(list(rows[0]), direct.readers) if rows else None
+        compiled = self._compiled(db.dialect, values)
+        rows = compiled.execute(db, values).fetchall()
+        return _converted(list(rows[0]), compiled.readers) if rows else None
 
     def run(self, db: Connection, values: Values) -> int:
         """How many rows were changed."""
-        if db.dialect.name != "sqlite":
-            options = {"preserve_rowcount": True}
-            return db.execute(self._statement, values, execution_options=options).rowcount
-        return int(self._compiled(db, values).execute(db, values).rowcount)
+        return int(self._compiled(db.dialect, values).execute(db, values).rowcount)
 
-    def _compiled(self, db: Connection, values: Values) -> "_Direct":
-        if self._direct is None:
-            self._direct = _Direct(self._statement, db.dialect, list(values))
-        return self._direct
+    def _compiled(self, dialect: Dialect, values: Values) -> "_Compiled":
+        if dialect.name not in self._by_dialect:
+            self._by_dialect[dialect.name] = _Compiled(self._statement, dialect, list(values))
+        return self._by_dialect[dialect.name]
 
 
-_Converters = list[tuple[int, Callable[[Any], Any]]]
+def execute_directly(db: Connection, sql: str, parameters: Sequence[Any] = ()) -> Any:
+    """Returns the driver's cursor, and fails as `db.execute` would."""
+    if not db.in_transaction():
+        db.begin()  # So that SQLAlchemy ends it, and notices if the connection has died.
+    driver: Any = db.connection.dbapi_connection
+    try:
+        return driver.execute(sql, parameters)
+    except (any_failure := db.dialect.loaded_dbapi.Error) as error:
+        raise DBAPIError.instance(sql, None, error, any_failure, dialect=db.dialect) from error
 
 
-class _Direct:
+class _Compiled:
     def __init__(self, statement: _Statement, dialect: Dialect, keys: list[str]) -> None:
         compiled = statement.compile(dialect=dialect, column_keys=keys)
         assert isinstance(compiled, SQLCompiler)
+        assert compiled.positiontup is not None
         self._sql = compiled.string
-        self._names = compiled.positiontup or []
+        self._names = compiled.positiontup
         self._constants = {k: it.value for k, it in compiled.binds.items() if not it.required}
         inputs = [compiled.binds[name].type.dialect_impl(dialect) for name in self._names]
         outputs = [column.type.dialect_impl(dialect) for column in statement.exported_columns]
@@ -59,8 +65,7 @@ class _Direct:
 
     def execute(self, db: Connection, values: Values) -> Any:
         row = [values[name] if name in values else self._constants[name] for name in self._names]
-        driver: Any = db.connection.driver_connection
-        return driver.execute(self._sql, _converted(row, self._writers))
+        return execute_directly(db, self._sql, _converted(row, self._writers))
 
 
 def _needed(converters: Sequence[Callable[[Any], Any] | None]) -> _Converters:
