@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from lunisol.store.engines import POSTGRESQL_CONNECTIONS, connect
+from lunisol.store.engines import connect
 from lunisol.store.errors import UnavailableError, first_line
 from lunisol.store.group_commit import GroupCommitter
 
@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _LOST_RACE = ("40P01", "23503", "23505")  # A deadlock; a row just deleted; one just inserted.
 _RETRIES = 3
+_POSTGRESQL_WRITERS = 3  # Enough to overlap round trips; more only fight over the interpreter.
 
 
 class Database:
@@ -33,7 +34,7 @@ class Database:
         self._writers = (
             GroupCommitter(self.write)
             if self.is_sqlite
-            else ThreadPoolExecutor(POSTGRESQL_CONNECTIONS, thread_name_prefix="writer")
+            else ThreadPoolExecutor(_POSTGRESQL_WRITERS, thread_name_prefix="writer")
         )
 
     @contextmanager

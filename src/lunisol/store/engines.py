@@ -8,7 +8,7 @@ from sqlalchemy.exc import ArgumentError
 
 from lunisol.store.errors import StoreError
 
-POSTGRESQL_CONNECTIONS = 10
+_POSTGRESQL_CONNECTIONS = 10
 _PATIENCE_SECONDS = 10
 
 
@@ -49,8 +49,8 @@ def _postgresql(url: URL) -> Engine:
             url.set(drivername="postgresql+psycopg"),
             connect_args={key: value for key, value in defaults.items() if key not in url.query},
             paramstyle="format",  # By position, as on SQLite, for `Prepared`.
-            pool_size=POSTGRESQL_CONNECTIONS,
-            max_overflow=POSTGRESQL_CONNECTIONS,
+            pool_size=_POSTGRESQL_CONNECTIONS,
+            max_overflow=_POSTGRESQL_CONNECTIONS,
             pool_timeout=_PATIENCE_SECONDS,
             hide_parameters=True,
         )

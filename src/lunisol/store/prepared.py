@@ -44,9 +44,10 @@ def execute_directly(db: Connection, sql: str, parameters: Sequence[Any] = ()) -
     if not db.in_transaction():
         db.begin()  # So that SQLAlchemy ends it, and notices if the connection has died.
     driver: Any = db.connection.dbapi_connection
+    any_failure = db.dialect.loaded_dbapi.Error
     try:
         return driver.execute(sql, parameters)
-    except (any_failure := db.dialect.loaded_dbapi.Error) as error:
+    except any_failure as error:
         raise DBAPIError.instance(sql, None, error, any_failure, dialect=db.dialect) from error
 
 
