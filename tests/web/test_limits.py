@@ -1,6 +1,7 @@
 """Each limit from both sides."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -16,6 +17,29 @@ JSON = {"Content-Type": "application/json"}
 def guest(tmp_path):
     with Api(data_dir=tmp_path) as api:
         yield api.guest()
+
+
+def test_a_long_run_of_accents_is_refused_without_being_sorted(guest, monkeypatch):
+    """Sorting them takes quadratic time, during which the whole process stands still."""
+    accents = "a" + "\u0301" * 2000 + "\u0316" * 2000
+    ok(guest.request("PATCH", "/me", json={"name": "Player 1"}))
+    ok(guest.request("PUT", "/me/password", json={"password": "long enough"}))
+    view, lengths, normalize = guest.start(), [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, it: lengths.append(len(it)) or normalize(form, it)
+    )
+    challenge = {"variant": "classic", "language": "en", "word": "crane"}
+    answers = [
+        guest.move(view, word=accents),
+        guest.post("/challenges", **challenge | {"word": accents}),
+        guest.post("/challenges", **challenge, clue=accents),
+        guest.request("PATCH", "/me", json={"name": accents}),
+        guest.post("/sessions", name="Player 1", password=accents),
+        guest.post("/sessions/link", code=accents),
+    ]
+    codes = "bad_letters bad_letters invalid_request bad_name wrong_password wrong_code"
+    assert [refusal(answer)[1] for answer in answers] == codes.split()
+    assert 0 < max(lengths) < len(accents)
 
 
 def test_body_size(guest):

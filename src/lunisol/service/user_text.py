@@ -3,18 +3,24 @@
 import unicodedata
 
 from lunisol.rules.refusal import invalid
+from lunisol.words.normal_forms import normal_form
 
-# Controls could drive a terminal, and direction overrides could rearrange the text around them.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def one_line(text: str, what: str, longest: int) -> str:
     """The text with its spacing tidied, possibly empty."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = normal_form("NFC", " ".join(text.split()))
     if len(line) > longest:
         raise invalid(f"The {what} may have at most {longest} characters.")
-    for character in line:
-        is_control = unicodedata.category(character) in ("Cc", "Cs")
-        if is_control or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES:
-            raise invalid(f"The {what} has a control character, U+{ord(character):04X}.")
+    if control := next(filter(is_control, line), None):
+        raise invalid(f"The {what} has a control character, U+{ord(control):04X}.")
     return line
+
+
+def is_control(character: str) -> bool:
+    """Whether it could drive a terminal, start a new line or rearrange the text around it."""
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES
+    )

@@ -1,11 +1,10 @@
 """The terminal's text, in one language."""
 
 import json
-import unicodedata
+from itertools import filterfalse
 
 from lunisol.library.vocabulary import find_language
-
-_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+from lunisol.service.user_text import is_control
 
 
 class Phrases:
@@ -30,12 +29,5 @@ class Phrases:
 
 
 def printable(text: str) -> str:
-    """Without what could drive a terminal, start a new line or rearrange the text around it."""
-    return text if text.isprintable() else "".join(filter(_is_harmless, text))
-
-
-def _is_harmless(character: str) -> bool:
-    return (
-        unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
-        and unicodedata.bidirectional(character) not in _DIRECTION_OVERRIDES
-    )
+    """Without control characters."""
+    return text if text.isprintable() else "".join(filterfalse(is_control, text))

@@ -1,12 +1,12 @@
 """A language: one folder of data, each list read when it is first needed."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
 from lunisol.words.description import parse_description
 from lunisol.words.layout import Layout
+from lunisol.words.normal_forms import normal_form
 from lunisol.words.packed import Dictionary, DictionaryError
 
 __all__ = [
@@ -54,7 +54,7 @@ class Language:
 
     def normalise(self, text: str) -> str:
         """Spell typed text as the lists do. What is not a letter stays, for the rules to refuse."""
-        return unicodedata.normalize("NFC", text.strip().lower()).translate(self._fold_table)
+        return normal_form("NFC", text.strip().lower()).translate(self._fold_table)
 
     @cached_property
     def guesses(self) -> Dictionary:

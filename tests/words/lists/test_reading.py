@@ -162,7 +162,7 @@ def test_a_code_page_must_fit_the_language():
         read_word_list(data, load_language("fr"))
 
 
-@pytest.mark.parametrize("encoding", ["klingon", "hex", "a\0b"])
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "a\0b", "Punycode", "idna"])
 def test_an_unknown_encoding_is_named(encoding):
     with pytest.raises(WordListError, match="not a known text encoding"):
         read_word_list(b"apple", encoding=encoding)

@@ -1,10 +1,10 @@
 """Codes that people read off one screen and type into another."""
 
 import secrets
-import unicodedata
 from textwrap import wrap
 
 from lunisol.service.ids import hash_token
+from lunisol.words.normal_forms import normal_form
 
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: five bits each, and no I, L, O or U.
 _MISREADINGS = str.maketrans("ILO", "110")
@@ -17,5 +17,5 @@ def new_code(groups: int) -> str:
 
 def hash_code(typed: str) -> str:
     """Blind to case, spaces and dashes, and it takes a whole link for the code at its end."""
-    code = unicodedata.normalize("NFKC", typed.rpartition("/")[2]).upper()
+    code = normal_form("NFKC", typed.rpartition("/")[2]).upper()
     return hash_token("".join(filter(str.isalnum, code)).translate(_MISREADINGS))

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import threading
-import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -12,6 +11,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
 from lunisol.rules.refusal import RefusedError
+from lunisol.words.normal_forms import normal_form
 
 T = TypeVar("T")
 
@@ -47,4 +47,4 @@ async def in_turn(job: Callable[[], T]) -> T:
 
 
 def _as_any_keyboard_types(password: str) -> str:
-    return unicodedata.normalize("NFKC", password)
+    return normal_form("NFKC", password)

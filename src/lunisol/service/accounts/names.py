@@ -9,6 +9,7 @@ from lunisol.service.core import Work
 from lunisol.service.user_text import one_line
 from lunisol.store import accounts
 from lunisol.store.accounts import Name
+from lunisol.words.normal_forms import normal_form
 
 LONGEST_NAME = 24
 _MOST_STACKED_MARKS = 4  # More would spill over the lines above and below.
@@ -16,7 +17,7 @@ _MOST_STACKED_MARKS = 4  # More would spill over the lines above and below.
 
 def fold(name: str) -> str:
     """What signing in compares. Unlike a skeleton, it owes nothing to data that may be updated."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(normal_form("NFKC", name).casefold().split())
 
 
 def read_name(typed: str) -> Name:

@@ -26,6 +26,8 @@ SIGNATURES = {
     b"\xfd7zXZ": "xz",
     b"\x89LSD": "LSD",
 }
+# Python counts these as text encodings. No file is saved in one, and some take quadratic time.
+NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 LETTERS = re.compile(rb"[A-Za-z\x80-\x83\x86-\x90\x98-\x9f\xa1-\xaa\xac-\xba\xbc-\xff]+")
 # Western words are ASCII with an accent here and there; Cyrillic ones have no ASCII at all.
@@ -45,7 +47,7 @@ def decode(
     marked = next((name for mark, name in BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
     encoding = marked or encoding or _unmarked_utf16(data) or _single_byte(data, is_word) or "utf-8"
     try:
-        text = data.decode(encoding)
+        text = data.decode(_file_encoding(encoding))
     except UnicodeDecodeError as error:
         line = _line_at(data, error.start, error.encoding.replace("charmap", "latin-1"))
         raise WordListError("bad_bytes", line, encoding) from None
@@ -62,6 +64,12 @@ def tidy(text: str) -> str:
     if "\0" in text:
         raise WordListError("not_text", text.count("\n", 0, text.index("\0")) + 1, "binary data")
     return text
+
+
+def _file_encoding(name: str) -> str:
+    if codecs.lookup(name).name in NOT_FOR_FILES:
+        raise LookupError(name)
+    return name
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from lunisol.words.language import Language
+from lunisol.words.normal_forms import normal_form
 from lunisol.words.packed.automaton import MAX_WORD_LENGTH
 
 MAX_ENTRY_LENGTH = 4 * MAX_WORD_LENGTH
@@ -32,12 +33,12 @@ class Speller:
 
     def normalise(self, entry: str) -> str:
         if len(entry) > MAX_ENTRY_LENGTH:
-            return entry  # no word, and NFC takes quadratic time over a long run of marks
+            return entry  # no word, so not worth tidying
         if not self._companions.issuperset(entry):
             entry = _undress(entry)
         if self._language:
             return self._language.normalise(entry)
-        return unicodedata.normalize("NFC", entry.lower())
+        return normal_form("NFC", entry.lower())
 
     def fault(self, word: str) -> str | None:
         """The kind of note that sets a normalised word aside, if any does."""
