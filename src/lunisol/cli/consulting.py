@@ -1,7 +1,5 @@
 """What `solve` and `review` share: their options, and a console to print on."""
 
-import io
-import sys
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
 SOLVABLE = [variant for variant in VARIANTS.values() if variant.reviewed]
 SOLVABLE_NAMES = " or ".join(variant.name for variant in SOLVABLE)
 
-Lang = Annotated[str, typer.Option(help="A language's code, such as en or bg.")]
 Hard = Annotated[bool, typer.Option("--hard", help="Letters found must be used again.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Guesses must fit every clue.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -40,8 +37,6 @@ def difficulty_of(variant: Variant, *, hard: bool, strict: bool) -> Difficulty:
 def open_console() -> "Console":
     from rich.console import Console
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A legacy code page may lack our letters.
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     return Console(highlight=False, markup=False, emoji=False)
 
 

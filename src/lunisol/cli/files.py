@@ -12,20 +12,9 @@ import typer
 from lunisol.cli.errors import CommandError
 
 if TYPE_CHECKING:
-    from lunisol.words.language import Language
     from lunisol.words.lists import WordList
 
 NOTES_SHOWN_OF_A_KIND = 20
-
-
-def find_language(code: str) -> "Language":
-    from lunisol.words.language import UnknownLanguageError, language_codes, load_language
-
-    try:
-        return load_language(code)
-    except UnknownLanguageError:
-        choices = ", ".join(language_codes())
-        raise CommandError(f"there is no language {code!r}; choose from {choices}") from None
 
 
 @contextmanager

@@ -1,17 +1,16 @@
 """The wiring of `lunisol play`: a place to play, and the streams or the screen to play on."""
 
-import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 import typer
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.storage import open_service, read_settings
+from lunisol.cli.streams import abandon_output
 from lunisol.client import Client
 from lunisol.client.address import site_address, split_link
 from lunisol.rules.choices import choose
@@ -70,7 +69,7 @@ def take_seat(
         raise CommandError("--database is for playing without a server")
     shelf = Shelf.of(read_settings(Settings, data_dir=data_dir).data_dir, site)
     with Client(site, timezone=zone, locale=locale, timeout=_TIMEOUT_SECONDS) as client:
-        Doorway(client, shelf, say, _tell, _ask if _is_terminal(sys.stdin) else None).enter(link)
+        Doorway(client, shelf, say, _tell, _ask if sys.stdin.isatty() else None).enter(link)
         yield Seat(client, shelf, say)
 
 
@@ -79,19 +78,14 @@ def check_layout(session: Session, layout: str | None) -> None:
 
 
 def has_screen() -> bool:
-    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout) and os.getenv("TERM") != "dumb"
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.getenv("TERM") != "dumb"
 
 
 def in_plain_lines(session: Session) -> None:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            # ASCII is what a machine with no locale claims; its files are UTF-8 all the same.
-            encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
-            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     try:
-        play_plain(session, sys.stdin or io.StringIO(), sys.stdout)
-    except BrokenPipeError:  # The reader has had enough. Python would try to flush again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        play_plain(session, sys.stdin, sys.stdout)
+    except BrokenPipeError:  # Every move is saved, so a reader who has had enough is no failure.
+        abandon_output()
 
 
 def on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> None:
@@ -103,10 +97,6 @@ def on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> N
         typer.echo(app.share_text)
     if app.return_code:
         raise typer.Exit(app.return_code)
-
-
-def _is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty()
 
 
 def _tell(line: str) -> None:

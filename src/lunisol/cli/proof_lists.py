@@ -7,7 +7,8 @@ from typing import NamedTuple
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, find_language, print_notes, read_bytes
+from lunisol.cli.files import blaming, print_notes, read_bytes
+from lunisol.library.vocabulary import find_language
 from lunisol.words.language import Language
 from lunisol.words.lists import read_word_list
 from lunisol.words.lists.spelling import Speller

@@ -43,7 +43,11 @@ def read_settings(kind: type[S], **options: Any) -> S:
 
 @contextmanager
 def plain_storage_errors() -> Iterator[None]:
-    from lunisol.service.core import StoreError, UnavailableError
+    import sqlite3
+
+    from sqlalchemy.exc import DatabaseError
+
+    from lunisol.store.errors import StoreError, UnavailableError, first_line
 
     try:
         yield
@@ -51,6 +55,8 @@ def plain_storage_errors() -> Iterator[None]:
         raise CommandError(str(error)) from None
     except UnavailableError as error:
         raise CommandError(f"the database is unavailable: {error.cause}") from None
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        raise CommandError(f"can't use the database: {first_line(error)}") from None
 
 
 @contextmanager

@@ -21,7 +21,10 @@ class Settings(BaseSettings):
     @field_validator("data_dir")
     @classmethod
     def _with_home_expanded(cls, folder: Path) -> Path:
-        return folder.expanduser()
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError(f"there is no home folder {folder.parts[0]}") from None
 
     @field_validator("timezone")
     @classmethod

@@ -18,7 +18,10 @@ def connect(address: str) -> Engine:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite(url)
+        try:
+            return _sqlite(url)
+        except (ArgumentError, ValueError):
+            raise StoreError(f"can't use the database {url}: write it as sqlite:///FILE") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
         return _postgresql(url)
     raise StoreError("the database must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")

@@ -1,7 +1,5 @@
 """How the database fails."""
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from lunisol.rules.refusal import RefusedError
 
 
@@ -17,6 +15,6 @@ class UnavailableError(RefusedError):
         self.cause = cause
 
 
-def first_line(error: SQLAlchemyError) -> str:
+def first_line(error: Exception) -> str:
     """The driver's own words, without the statement or the row, which may hold a secret."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]

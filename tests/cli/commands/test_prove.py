@@ -12,6 +12,7 @@ from lunisol.rules.lexicon import Lexicon
 from lunisol.rules.marking import Mark
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.pool import Pool
+from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Difficulty, Status
 from lunisol.solver.exact import search
 from lunisol.variants import VARIANTS
@@ -184,9 +185,7 @@ def test_a_long_search_logs_its_progress(monkeypatch, capsys):
         (["zzzzz"], "the opener 'zzzzz' is not among the guesses"),
         (["cat"], "the opener 'cat' must have 5 letters"),
         (["catch", "--length", "4"], "answers.txt has no answers of 4 letters"),
-        (["catch", "--variant", "multi"], "choose from classic, suns"),
-        (["catch", "--variant", "suns", "--hard"], "suns has no hard mode"),
-        (["catch", "--lang", "xx"], "there is no language 'xx'"),
+        (["catch", "--variant", "multi"], "plays classic or suns, not multi"),
         (["catch", "--answers", "missing.txt"], "missing.txt: No such file"),
         (["catch", "--answers", "guesses.txt"], "several lengths, such as 'cat' and 'blimp'"),
         (["catch", "--tree", "nowhere/tree.json"], "in a folder that exists"),
@@ -196,6 +195,18 @@ def test_a_long_search_logs_its_progress(monkeypatch, capsys):
 def test_bad_input_is_named(lists, arguments, complaint):
     with pytest.raises(CommandError, match=complaint):
         prove(*lists(ENDGAME, ["blimp", "cat"]), *arguments)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--variant", "suns", "--hard"], "This game has no difficulty 'hard'"),
+        (["--lang", "xx"], "Unknown language 'xx'; choose from en, bg"),
+    ],
+)
+def test_a_game_that_does_not_exist_is_refused(arguments, complaint):
+    with pytest.raises(RefusedError, match=complaint):
+        prove("catch", *arguments)
 
 
 def test_another_process_runs_the_cached_code(lists):

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
+from lunisol.rules.refusal import RefusedError
 from lunisol.words.language import load_language
 from lunisol.words.lists import MAX_BYTES
 from lunisol.words.packed import Dictionary, pack
@@ -61,7 +62,6 @@ def test_pack_asks_for_an_encoding_and_takes_it():
         ("pack list.txt -o nowhere/new.lsd", "new.lsd: No such file"),
         ("unpack list.txt", "list.txt: this is not a Lunisol dictionary"),
         ("unpack missing.lsd", "missing.lsd: No such file"),
-        ("list --lang xx", "no language 'xx'; choose from en, bg"),
     ],
 )
 def test_a_failure_is_one_line_and_loses_nothing(tmp_path, command, message):
@@ -73,6 +73,11 @@ def test_a_failure_is_one_line_and_loses_nothing(tmp_path, command, message):
     with pytest.raises(CommandError, match=message):
         run(command)
     assert {name: (tmp_path / name).read_bytes() for name in files} == files
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(RefusedError, match="Unknown language 'xx'; choose from en, bg"):
+        run("list --lang xx")
 
 
 def test_list_prints_guesses_or_answers():

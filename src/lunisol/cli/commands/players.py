@@ -133,8 +133,7 @@ def _print_table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     """People's own text goes in the last column, where its width can't upset the others."""
     widths = [max(map(len, column)) for column in zip(heading, *rows, strict=True)]
     for row in (heading, *rows):
-        line = "  ".join(map(str.ljust, row, widths)).rstrip()
-        print(line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
 def _tell(message: str) -> None:

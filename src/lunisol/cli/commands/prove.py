@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from lunisol.cli.consulting import SOLVABLE_NAMES, difficulty_of, solvable_variant
 from lunisol.cli.errors import CommandError
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def prove(
     ] = None,
     lang: Annotated[str | None, typer.Option(help="A language's code; en by default.")] = None,
     length: Annotated[int | None, typer.Option(min=1, help="Of the answers; 5 by default.")] = None,
-    variant: Annotated[str, typer.Option(help="classic or suns.")] = "classic",
+    variant: Annotated[str, typer.Option(help=f"{SOLVABLE_NAMES}.")] = "classic",
     hard: Annotated[bool, typer.Option("--hard", help="Revealed letters must be used.")] = False,
     max_guesses: Annotated[
         int | None, typer.Option(min=1, max=99, help="Instead of the game's limit.")
@@ -52,7 +53,8 @@ def prove(
     """Find the least total of guesses over all answers, with none lost."""
     from lunisol.cli.proof_lists import Sources, gather
 
-    game = _game(variant, hard)
+    game = solvable_variant(variant)
+    difficulty_of(game, hard=hard, strict=False)
     if tree:
         _check_destination(tree, [guesses, answers])
     lists = gather(Sources(guesses, answers, lang, encoding), length, game.any_length, opener)
@@ -72,18 +74,6 @@ def prove(
         typer.echo(_describe(result, listed, width))
     if tree:
         _write_tree(tree, proof, result)
-
-
-def _game(name: str, hard: bool) -> "Variant":
-    from lunisol.rules.view import Difficulty
-    from lunisol.variants import VARIANTS
-
-    games = {game.name: game for game in VARIANTS.values() if game.reviewed}
-    if name not in games:
-        raise CommandError(f"cannot prove the variant {name!r}; choose from {', '.join(games)}")
-    if hard and Difficulty.HARD not in games[name].difficulties:
-        raise CommandError(f"{name} has no hard mode")
-    return games[name]
 
 
 def _check_destination(tree: Path, sources: Sequence[Path | None]) -> None:

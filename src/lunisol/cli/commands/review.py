@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lunisol.cli import consulting
-from lunisol.cli.consulting import SOLVABLE, SOLVABLE_NAMES, AsJson, Hard, Lang, Strict
+from lunisol.cli.consulting import SOLVABLE, SOLVABLE_NAMES, AsJson, Hard, Strict
 from lunisol.cli.errors import CommandError
+from lunisol.cli.options import Lang
 from lunisol.library.vocabulary import answer_pool, dictionary_pool, find_language, lexicon
 from lunisol.rules.game import Game
 from lunisol.rules.lexicon import SECRET_LENGTHS

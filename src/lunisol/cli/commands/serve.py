@@ -46,14 +46,17 @@ def serve(
     settings = read_settings(ServerSettings, **options)
     try:
         listener = server.listen(settings.host, settings.port)
-    except OSError as error:
-        unresolved = isinstance(error, socket.gaierror)
-        cause = error.strerror if unresolved else os.strerror(error.errno or 0)
-        raise CommandError(
-            f"can't listen on {settings.host} port {settings.port}: {cause}"
-        ) from None
+    except (OSError, UnicodeError) as error:
+        place = f"{settings.host} port {settings.port}"
+        raise CommandError(f"can't listen on {place}: {_cause(error)}") from None
     with listener:
         with plain_storage_errors():
             Service(settings).close()  # Migrate once, and fail before any worker starts.
         announce(listener, settings.base_path)
         server.run(settings, listener)
+
+
+def _cause(error: OSError | UnicodeError) -> str | None:
+    if isinstance(error, UnicodeError):
+        return "that is not a host name"
+    return error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)

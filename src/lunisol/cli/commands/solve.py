@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lunisol.cli import consulting
-from lunisol.cli.consulting import SOLVABLE_NAMES, AsJson, Hard, Lang, Strict
+from lunisol.cli.consulting import SOLVABLE_NAMES, AsJson, Hard, Strict
+from lunisol.cli.options import Lang
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError

@@ -6,8 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, find_language, print_notes, read_bytes
+from lunisol.cli.files import blaming, print_notes, read_bytes
+from lunisol.cli.options import Lang
 from lunisol.cli.storage import DatabaseUrl, DataDir, open_service
+from lunisol.library.vocabulary import find_language, lexicon
+from lunisol.rules.lexicon import GUESS_LENGTHS
+from lunisol.rules.refusal import RefusedError
 
 if TYPE_CHECKING:
     from lunisol.service.vocabulary import Role
@@ -20,7 +24,6 @@ app = typer.Typer(
 )
 
 Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", show_default=False)]
-Lang = Annotated[str, typer.Option(help="A language's code, such as en or bg.")]
 ListFile = Annotated[
     Path | None,
     typer.Option("--list", metavar="FILE", help="Text, CSV or JSON; - for standard input."),
@@ -99,10 +102,6 @@ def _gather(
 
 
 def _spelled(language: "Language", typed: str) -> str:
-    from lunisol.library.vocabulary import lexicon
-    from lunisol.rules.lexicon import GUESS_LENGTHS
-    from lunisol.rules.refusal import RefusedError
-
     word = language.normalise(typed)
     try:
         lexicon(language).check_spelling(word, GUESS_LENGTHS)

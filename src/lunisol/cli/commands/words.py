@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, find_language, print_notes, read_bytes, write_bytes
+from lunisol.cli.files import blaming, print_notes, read_bytes, write_bytes
+from lunisol.cli.options import Lang
+from lunisol.library.vocabulary import find_language
 
 WORDS_PER_WRITE = 10_000
 LONG_WORK_BYTES = 100_000
@@ -19,7 +21,7 @@ app = typer.Typer(name="words", help="List, pack and unpack dictionaries.", no_a
 
 @app.command("list")
 def list_words(
-    lang: Annotated[str, typer.Option(help="A language's code, such as en or bg.")],
+    lang: Lang,
     answers: Annotated[bool, typer.Option("--answers", help="Only possible answers.")] = False,
     length: Annotated[int | None, typer.Option(min=1, help="Only words this long.")] = None,
 ) -> None:

@@ -1,0 +1,7 @@
+"""Options that unrelated commands share."""
+
+from typing import Annotated
+
+import typer
+
+Lang = Annotated[str, typer.Option(help="A language's code, such as en or bg.")]
