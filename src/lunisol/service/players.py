@@ -8,7 +8,15 @@ from lunisol.service.ids import hash_token, new_token, random_id
 from lunisol.store import players
 from lunisol.store.players import Player
 
-__all__ = ["Player", "add_device", "authenticate", "create_guest", "find_player", "note_visit"]
+__all__ = [
+    "Player",
+    "add_device",
+    "authenticate",
+    "create_guest",
+    "find_player",
+    "note_visit",
+    "player_gone",
+]
 
 _VISIT_PRECISION = timedelta(days=1)
 
@@ -35,6 +43,10 @@ def authenticate(work: Work, token: str) -> Player:
     if player is None:
         raise RefusedError("unauthorized", "This token is unknown, or was signed out.")
     return player
+
+
+def player_gone() -> RefusedError:
+    return RefusedError("unauthorized", "This player has just been merged or deleted.")
 
 
 def note_visit(work: Work, player: Player) -> None:

@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Iterable
 from functools import lru_cache
 
-from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status, View
 from lunisol.service.core import Work
 from lunisol.service.periods import Period
+from lunisol.service.players import player_gone
 from lunisol.store import boards, outcomes, results
 from lunisol.store.boards import Total
 from lunisol.store.games import GameRecord
@@ -38,7 +38,7 @@ def record_result(work: Work, record: GameRecord, after_move: View) -> None:
     )
     entrant = results.save(work.db, result)
     if entrant is None:
-        raise RefusedError("unauthorized", "This player has just been merged or deleted.")
+        raise player_gone()
     if is_server_wide(result):
         replaced = [entrant.earlier] if entrant.earlier else []
         outcomes.count(work.db, [result], replaced)

@@ -9,10 +9,10 @@ from lunisol.service.accounts import attempts
 from lunisol.service.accounts.hashing import hash_password, in_turn, verify_password
 from lunisol.service.accounts.names import fold
 from lunisol.service.accounts.profile import own_account, required_name, view_profile
-from lunisol.service.accounts.steps import consult, transact
 from lunisol.service.accounts.types import PasswordChange, Profile
 from lunisol.service.core import Service, Work
 from lunisol.service.players import authenticate
+from lunisol.service.steps import consult, transact
 from lunisol.store import accounts, players
 from lunisol.store.accounts import Account
 

@@ -4,7 +4,7 @@ from lunisol.rules.refusal import RefusedError
 from lunisol.service.accounts.names import give_name, read_name
 from lunisol.service.accounts.types import Profile, ProfileChange
 from lunisol.service.core import Work
-from lunisol.service.players import Player
+from lunisol.service.players import Player, player_gone
 from lunisol.service.standings_upkeep import after_listing_change
 from lunisol.store import accounts
 from lunisol.store.accounts import Account
@@ -29,7 +29,7 @@ def change_profile(work: Work, player: Player, asked: ProfileChange) -> Profile:
 def own_account(work: Work, player: Player) -> Account:
     account = accounts.find(work.db, player.id)
     if account is None:
-        raise RefusedError("unauthorized", "This player has just been deleted.")
+        raise player_gone()
     return account
 
 

@@ -2,8 +2,8 @@
 
 from lunisol.service import standings_upkeep
 from lunisol.service.accounts.passwords import hold, prove_own
-from lunisol.service.accounts.steps import transact
 from lunisol.service.core import Service, Work
+from lunisol.service.steps import transact
 from lunisol.store import accounts, failures, invites, link_codes
 
 

@@ -8,10 +8,10 @@ from lunisol.service.accounts import attempts
 from lunisol.service.accounts.codes import hash_code, new_code
 from lunisol.service.accounts.merging import merge
 from lunisol.service.accounts.passwords import hold, prove_by_name
-from lunisol.service.accounts.steps import transact
 from lunisol.service.accounts.types import CodeSignIn, LinkCode, PasswordSignIn, Visit
 from lunisol.service.core import Service, Work
 from lunisol.service.players import Player, add_device, find_player
+from lunisol.service.steps import transact
 from lunisol.store import accounts, link_codes, players, stats
 from lunisol.store.accounts import Account
 

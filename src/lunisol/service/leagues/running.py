@@ -9,7 +9,7 @@ from lunisol.service.league_access import as_member, to_change
 from lunisol.service.leagues.schedule import checked_games, set_games
 from lunisol.service.leagues.types import InviteCode, LeagueChange, LeagueView, NewLeague
 from lunisol.service.leagues.viewing import invited_to, view_league
-from lunisol.service.players import Player
+from lunisol.service.players import Player, player_gone
 from lunisol.service.user_text import one_line
 from lunisol.store import fixtures, leagues, members, results
 from lunisol.store.leagues import League
@@ -95,7 +95,7 @@ def _title(text: str) -> str:
 
 def _check_room_for(work: Work, player: Player, league: League) -> None:
     if results.lock_player(work.db, player.id) is None:
-        raise RefusedError("unauthorized", "This player has just been merged or deleted.")
+        raise player_gone()
     if sum(it.id != league.id for it in leagues.of_member(work.db, player.id)) >= MOST_LEAGUES:
         detail = f"A player may be in at most {MOST_LEAGUES} leagues."
         raise RefusedError("too_many_leagues", detail, limit=MOST_LEAGUES)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from lunisol.rules.refusal import RefusedError
 from lunisol.service import comparing, leaderboards
 from lunisol.service.comparing import Comparison, OwnChallenge
 from lunisol.service.leaderboards import BoardQuery, Leaderboard
+from lunisol.service.steps import consult
 from lunisol.web.callers import Caller, TokenHolder, caller_of
 from lunisol.web.site import site_of
 
@@ -28,12 +28,8 @@ async def leaderboard(
     """Listed players by their daily games. It needs a token only on an invite-only server."""
     if caller := _caller_if_any(request, response):
         return await caller.read(leaderboards.leaderboard, asked)
-
-    def for_a_stranger() -> Leaderboard:
-        with site_of(request).service.read() as work:
-            return leaderboards.leaderboard(work, None, asked)
-
-    return await run_in_threadpool(for_a_stranger)
+    service = site_of(request).service
+    return await consult(service, lambda work: leaderboards.leaderboard(work, None, asked))
 
 
 @router.get("/games/{game_id}/results")

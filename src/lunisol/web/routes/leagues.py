@@ -15,6 +15,7 @@ from lunisol.service.leagues.types import (
 )
 from lunisol.service.types import IsoDate
 from lunisol.web.callers import Caller
+from lunisol.web.visits import Done
 
 router = APIRouter(tags=["leagues"])
 
@@ -30,11 +31,6 @@ class InviteLink:
 
     invite: str
     url: str
-
-
-@dataclass(frozen=True)
-class Gone:
-    pass
 
 
 @router.get("/leagues")
@@ -63,10 +59,10 @@ async def change_league(caller: Caller, league_id: str, change: LeagueChange) ->
 
 
 @router.delete("/leagues/{league_id}")
-async def delete_league(caller: Caller, league_id: str) -> Gone:
+async def delete_league(caller: Caller, league_id: str) -> Done:
     """For the owner. Members keep their games."""
     await caller.write(running.delete_league, league_id)
-    return Gone()
+    return Done()
 
 
 @router.post("/leagues/{league_id}/invite")
@@ -77,10 +73,10 @@ async def renew_league_invite(caller: Caller, league_id: str) -> InviteLink:
 
 
 @router.delete("/leagues/{league_id}/invite")
-async def revoke_league_invite(caller: Caller, league_id: str) -> Gone:
+async def revoke_league_invite(caller: Caller, league_id: str) -> Done:
     """For the owner. Nobody can join until there is a new link."""
     await caller.write(running.revoke_invite, league_id)
-    return Gone()
+    return Done()
 
 
 @router.post("/league-invites/preview")
@@ -96,14 +92,14 @@ async def join_league(caller: Caller, code: InviteCode) -> LeagueView:
 
 
 @router.delete("/leagues/{league_id}/membership")
-async def leave_league(caller: Caller, league_id: str, timezone: str | None = None) -> Gone:
+async def leave_league(caller: Caller, league_id: str, timezone: str | None = None) -> Done:
     """The caller's results up to yesterday stay in the standings."""
     await caller.write(running.leave_league, league_id, timezone)
-    return Gone()
+    return Done()
 
 
 @router.delete("/leagues/{league_id}/members/{member_id}")
-async def remove_league_member(caller: Caller, league_id: str, member_id: str) -> Gone:
+async def remove_league_member(caller: Caller, league_id: str, member_id: str) -> Done:
     """For the owner. The member's results leave the standings too."""
     await caller.write(running.remove_member, league_id, member_id)
-    return Gone()
+    return Done()

@@ -1,13 +1,12 @@
 """Becoming a player."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from lunisol.service.accounts.invites import admit_guest
 from lunisol.service.core import Work
 from lunisol.service.players import find_player
+from lunisol.service.steps import transact
 from lunisol.service.types import Input
 from lunisol.web.cookies import set_token_cookie
 from lunisol.web.site import site_of
@@ -37,7 +36,7 @@ async def create_player(
             return earlier
         return admit_guest(work, body.invite if body else None, visit.device_label)
 
-    token = await asyncio.wrap_future(site.service.submit(admit))
+    token = await transact(site.service, admit)
     set_token_cookie(request, response, token)
     if earlier:
         set_aside(request, response, None)

@@ -1,4 +1,4 @@
-"""Awaiting one transaction of a use case that needs several."""
+"""Awaiting one transaction, without holding up the event loop."""
 
 import asyncio
 from collections.abc import Callable
