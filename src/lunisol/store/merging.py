@@ -27,6 +27,8 @@ def move_results(db: Connection, guest_id: str, account_id: str, ranked_from: dt
     )
     ranked = results.c.ranked & (results.c.date >= ranked_from)
     db.execute(statement.values(player_id=account_id, ranked=ranked))
+    unranked = select(results.c.game_id).where(results.c.player_id == account_id, ~results.c.ranked)
+    db.execute(games.update().where(games.c.id.in_(unranked)).values(ranked=False))
 
 
 def move_imports(db: Connection, guest_id: str, account_id: str) -> None:

@@ -128,3 +128,26 @@ def test_a_name_and_imported_figures_fill_gaps_too(api):
     ok(link(guest, owner, merge=True))
     assert [stats(owner, language=code)["played"] for code in ("en", "bg")] == [5, 7]
     assert ok(owner.get("/me"))["name"] == "Sibling"
+
+
+def found_league(player):
+    games = [{"variant": "classic", "language": "en"}]
+    return ok(player.post("/leagues", title="Class", games=games))
+
+
+def test_a_guest_who_has_only_a_league_is_asked_too(api):
+    owner, guest = account(api), api.guest()
+    league = found_league(guest)
+    assert refusal(sign_in(guest)) == (409, "merge_undecided")
+    ok(sign_in(guest, merge=True))
+    assert ok(owner.get(f"/leagues/{league['id']}"))["owner"]
+
+
+def test_a_game_merged_too_late_to_rank_has_no_rank_among_the_grids(api):
+    owner, guest = account(api), api.guest()
+    found_league(owner)
+    won = guest.win(guest.start())
+    api.clock.advance(3 * DAY)
+    ok(sign_in(guest, merge=True))
+    (shown,) = ok(owner.get(f"/games/{won['id']}/results"))["players"]
+    assert (shown["status"], shown["rank"]) == ("won", None)

@@ -12,7 +12,7 @@ from lunisol.service.accounts.types import CodeSignIn, LinkCode, PasswordSignIn,
 from lunisol.service.core import Service, Work
 from lunisol.service.players import Player, add_device, find_player
 from lunisol.service.steps import transact
-from lunisol.store import accounts, link_codes, players, stats
+from lunisol.store import accounts, link_codes, members, players, stats
 from lunisol.store.accounts import Account
 
 CODE_LIFETIME = timedelta(minutes=10)
@@ -90,7 +90,9 @@ def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | No
 
 def _has_more_to_lose(work: Work, guest: Account) -> bool:
     return bool(
-        accounts.challenges_set(work.db, guest.id) or stats.series_played(work.db, guest.id)
+        accounts.challenges_set(work.db, guest.id)
+        or stats.series_played(work.db, guest.id)
+        or members.of_player(work.db, guest.id)
     )
 
 
