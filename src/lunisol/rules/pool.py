@@ -38,7 +38,8 @@ class Pool:
         return self._text[index * self.length : (index + 1) * self.length]
 
     def __iter__(self) -> Iterator[str]:
-        return map(self.__getitem__, range(len(self)))
+        text, length = self._text, self.length
+        return (text[at : at + length] for at in range(0, len(text), length))
 
     def __contains__(self, word: str) -> bool:
         index = bisect_left(self, word)
