@@ -33,7 +33,7 @@ def key_positions(keys: Sequence[str]) -> dict[str, str]:
     """Name the key under each letter of a keyboard's four rows, given from the top left."""
     if len(keys) != len(KEY_CODES):
         raise ValueError(f"keys needs {len(KEY_CODES)} rows, the row of digits first")
-    positions = {}
+    positions: dict[str, str] = {}
     for row, codes in zip(keys, KEY_CODES, strict=True):
         if len(row) > len(codes):
             raise ValueError(f"{row!r} is too long for a row of {len(codes)} keys")
