@@ -5,7 +5,7 @@
 /** @import {Keyboard} from "./keyboard.js" */
 /** @import {StatusLine} from "./status.js" */
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
+import { clearToast, toast } from "../lib/toast.js";
 import { call, later, Queue, sequence, together } from "../motion/queue.js";
 import { bounce, explode, flip, paint, pop, shake } from "../motion/steps.js";
 import { showDialog } from "../shell/bar.js";
@@ -35,6 +35,7 @@ export class Stage {
       keyboard.element,
       this.#announcer,
     );
+    signal.addEventListener("abort", clearToast);
     drawing.draw(view, [""]);
     this.#all("[data-due]").forEach(paint);
     this.layOutKeys();

@@ -4,6 +4,7 @@
 import { confirmDialog } from "../lib/dialog.js";
 import { fill, h, iconButton } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { clearToast } from "../lib/toast.js";
 import { showDialog } from "../shell/bar.js";
 import { newGameButton } from "./new-game.js";
 
@@ -63,7 +64,9 @@ export class StatusLine {
   /** @param {string | null} code What is holding up a move, if anything is. */
   showDelay(code) {
     const text = code ? t(code === "rate_limited" ? "core.slow_down" : "core.resending") : "";
-    if (text !== this.#delay.textContent) this.#delay.textContent = text;
+    if (text === this.#delay.textContent) return;
+    this.#delay.textContent = text;
+    if (text) clearToast(); // It would cover the notice.
   }
 
   /** @param {() => unknown} onclick */

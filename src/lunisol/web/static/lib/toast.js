@@ -15,3 +15,8 @@ export function toast(message) {
   host.replaceChildren(note);
   setTimeout(() => note.remove(), Math.max(SHORTEST_MS, message.length * MS_PER_LETTER));
 }
+
+/** Takes away the page's message, once it is out of date. */
+export function clearToast() {
+  find("body > .toasts").replaceChildren();
+}
