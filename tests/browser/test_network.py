@@ -153,3 +153,31 @@ def test_what_failed_to_load_offline_loads_when_the_server_is_back(tab):
     expect(tab.draft).to_have_text("CRA")
     tab.page.locator(".brand").click()
     expect(tab.page.get_by_role("heading", name="Today’s games")).to_be_visible()
+
+
+@pytest.mark.parametrize("route", ["", "games"])
+def test_a_first_visit_is_refused_nothing_and_makes_one_guest(tab, route):
+    responses = []
+    tab.page.on("response", lambda response: responses.append(response))
+    tab.open(route)
+    assert [it.url for it in responses if not it.ok] == []
+    assert sum(it.url.endswith("/players") for it in responses) == 1
+
+
+def test_a_player_outlasts_cleared_storage_and_a_lost_cookie_makes_a_guest(tab):
+    game = tab.open().game_id
+    tab.page.evaluate("localStorage.clear()")
+    assert tab.reload().game_id == game
+    tab.page.context.clear_cookies()
+    assert tab.reload().game_id != game
+
+
+def test_no_earlier_toast_covers_the_notice_of_a_lost_connection(tab):
+    tab.open().page.context.set_offline(True)
+    # Toasts would otherwise go by themselves.
+    tab.page.evaluate("() => { window.setTimeout = () => 0; }")
+    tab.type("cra\n")
+    expect(tab.toast).to_be_visible()
+    tab.type("ne\n")
+    expect(tab.page.get_by_text("No connection")).to_be_visible()
+    expect(tab.toast).to_be_hidden()

@@ -5,7 +5,10 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from lunisol.service.players import find_player
 from lunisol.web.pages.release import MANIFEST, PAGE, WORKER, File, current_release
+from lunisol.web.site import site_of
+from lunisol.web.visits import visit_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -34,6 +37,13 @@ async def manifest(request: Request) -> Response:
 async def service_worker(request: Request) -> Response:
     # A worker obeys the policy that came with its own script.
     return _revalidated(request, WORKER, _POLICY)
+
+
+@router.get("/visitor")
+def visitor(request: Request) -> dict[str, bool]:
+    """Whether this browser has a player: a script cannot see the cookie, and a 401 is logged."""
+    with site_of(request).service.read() as work:
+        return {"known": find_player(work, visit_of(request).token) is not None}
 
 
 @router.api_route("/static/{digest}/{name:path}", methods=["GET", "HEAD"])

@@ -1,6 +1,8 @@
+import { recall, remember } from "./storage.js";
 import { hasText, t } from "./text.js";
 
 const PATIENCE_MS = 15_000;
+const NEEDS_NO_PLAYER = /^(languages|variants|players|sessions)\b/;
 
 export const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -71,6 +73,26 @@ function becomeGuest() {
   return joining;
 }
 
+/** Whether the server has a player for this browser. Unlike `api`, it makes no guest. */
+export async function isKnown() {
+  /** @type {{known: boolean}} */
+  const { known } = await send("../../visitor", {});
+  return known;
+}
+
+/** @type {Promise<void> | undefined} */
+let arriving;
+
+/**
+ * Spares a first visit its refusal. Only the server's word leads to a guest, never empty storage:
+ * a new guest's cookie would replace that of a player whose storage was cleared.
+ */
+async function arrive() {
+  if (recall("visitor", { seen: false }).seen) return;
+  if (!(await isKnown())) await becomeGuest();
+  remember("visitor", { seen: true });
+}
+
 /**
  * Calls the server, first making the visitor a guest if it does not know them. Throws ApiError.
  * @param {string} path Under api/v1, such as "me/stats".
@@ -78,6 +100,8 @@ function becomeGuest() {
  * @returns {Promise<any>}
  */
 export async function api(path, options = {}) {
+  if (!NEEDS_NO_PLAYER.test(path))
+    await (arriving ??= arrive().finally(() => (arriving = undefined)));
   // A request sent while a guest is being made would be refused, and make a second one.
   await joining;
   const joinedBefore = joining;

@@ -1,6 +1,6 @@
 // `#/invite/CODE?next=ROUTE`: the door of an invite-only server.
 
-import { api } from "../lib/api.js";
+import { api, isKnown } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, loadStyle } from "../lib/dom.js";
 import { loadText, t } from "../lib/text.js";
@@ -39,11 +39,4 @@ export default async function invite({ arg, query }) {
       h("section", { class: "card stack account" }, returning),
     ],
   };
-}
-
-/** Not by `api`, which would try to make a guest, and lose the code from the address. */
-async function isKnown() {
-  const answer = await fetch("api/v1/me").catch(() => null);
-  if (answer?.status === 401) return false;
-  return Boolean(await api("me"));
 }

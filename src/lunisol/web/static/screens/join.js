@@ -1,7 +1,7 @@
 // `#/join/CODE`: an invite to a league, which also opens an invite-only server.
 
 /** @import {Screen} from "../lib/types.js" */
-import { ApiError, api, timezone } from "../lib/api.js";
+import { ApiError, api, isKnown, timezone } from "../lib/api.js";
 import { h, loadStyle } from "../lib/dom.js";
 import { loadText, t } from "../lib/text.js";
 import { showScreen } from "../shell/router.js";
@@ -56,9 +56,8 @@ export default async function join({ arg: invite }) {
 /** @param {string} invite */
 async function lookUp(invite) {
   try {
-    // Not by `api`, which would ask for a guest without the invite.
-    const known = await fetch("api/v1/me").catch(() => null);
-    if (known?.status === 401) await api("players", { body: { invite } });
+    // Left to itself, `api` would ask for a guest without the invite.
+    if (!(await isKnown())) await api("players", { body: { invite } });
     return await api("league-invites/preview", { body: { invite } });
   } catch (error) {
     if (error instanceof ApiError && ["not_found", "invite_required"].includes(error.code))
