@@ -105,3 +105,23 @@ def test_a_game_over_midnight_is_finished_before_the_new_one(tab):
     tab.page.keyboard.press("Escape")
     tab.button("Play").click()
     expect(tab.page.locator(".brand")).to_contain_text("3 Jul")
+
+
+def test_the_verdict_does_not_follow_the_player_to_the_next_screen(tab):
+    tab.challenge("those")
+    # Toasts would otherwise go by themselves.
+    tab.page.evaluate("""() => {
+      const wait = setTimeout;
+      window.setTimeout = (then, ms) => (ms > 2000 ? 0 : wait(then, ms));
+    }""")
+    tab.win()
+    expect(tab.toast).to_have_text("Stellar!")
+    tab.link("Statistics").click()
+    expect(tab.toast).to_be_hidden()
+
+
+def test_sharing_is_in_sight_on_a_phone_held_sideways(new_tab):
+    tab = new_tab(viewport={"width": 568, "height": 320}).open()
+    tab.win()
+    for control in (tab.button("Copy"), tab.link("Review"), tab.dialog.locator(".answers")):
+        expect(control).to_be_in_viewport(ratio=1)

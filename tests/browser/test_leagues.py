@@ -215,3 +215,22 @@ def test_a_challenge_is_set_played_and_compared(new_tab):
     expect(author.page.locator(".player-cards > li")).to_contain_text(["Friend6 points"])
     expect(author.page.locator(".clue")).to_have_text(f"Clue: {MARKUP}")
     assert_fits_and_is_accessible(author)
+
+
+def test_a_member_who_comes_by_the_front_page_is_led_to_the_leagues_game(tab):
+    games = [{"variant": "suns", "language": "en"}]
+    tab.api("me", {"name": "owner"}, "PATCH")
+    tab.api("leagues", {"title": MARKUP, "games": games, "timezone": "UTC"})
+    expect(tab.open("games").page.get_by_role("link", name=MARKUP)).to_contain_text("1 to play")
+    tab.open().win()
+    assert_accessible(tab.page)
+    tab.dialog.get_by_role("link", name="Still to play today").click()
+    tab.button("Play").click()
+    expect(tab.page.locator(".guess-list")).to_be_visible()
+    tab.win()
+    expect(tab.dialog).not_to_contain_text("Still to play")
+
+
+def test_an_invite_at_a_loopback_address_says_that_others_cannot_open_it(tab):
+    found_league(tab, "Third floor", "owner")
+    expect(tab.page.locator(".link-box")).to_contain_text("works only on this computer")

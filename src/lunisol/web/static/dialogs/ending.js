@@ -1,12 +1,13 @@
 // The end of a game: the word, the figures, sharing, and where to go next.
 
 /** @import {View} from "../lib/types.js" */
+/** @import {LeagueSummary} from "../screens/scores/types.js" */
 import { newGameButton } from "../game/new-game.js";
 import { api } from "../lib/api.js";
 import { attempt, tabs } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
-import { getToday, getVariant } from "../lib/games.js";
+import { getLeagues, getToday, getVariant } from "../lib/games.js";
 import { changeSettings, interfaceLanguage, settings } from "../lib/settings.js";
 import { canShare, copyText, shareText } from "../lib/share.js";
 import { formatNumber, loadText, t, upper } from "../lib/text.js";
@@ -15,8 +16,9 @@ const STYLES = ["emoji", "contrast", "words"];
 
 /** @param {View} view */
 export default async function openEnding(view) {
-  const [variant, sharing] = await Promise.all([
+  const [variant, leagues, sharing] = await Promise.all([
     getVariant(view.variant),
+    view.mode === "daily" ? getLeagues().catch(() => []) : [],
     loadText("ending").then(() => sharePanel(view)),
     loadStyle("dialogs/ending.css"),
   ]);
@@ -30,6 +32,7 @@ export default async function openEnding(view) {
   const content = [
     answers(view),
     figures(view, closed.signal),
+    waitingLeague(leagues),
     sharing,
     h("nav", { class: "next", "aria-label": t("ending.more") }, links),
   ];
@@ -48,6 +51,17 @@ export default async function openEnding(view) {
  */
 function link(name, path) {
   return h("a", { href: `#/${path}` }, t(`ending.${name}`));
+}
+
+/**
+ * A league may play other games or words than the front page, and a day missed there scores nothing.
+ * @param {LeagueSummary[]} leagues
+ */
+function waitingLeague(leagues) {
+  const league = leagues.find(({ to_play }) => to_play > 0);
+  if (!league) return null;
+  const props = { class: "league-waiting", href: `#/league/${league.id}` };
+  return h("a", props, t("ending.league", { title: `\u2068${league.title}\u2069` }));
 }
 
 /** @param {View} view */

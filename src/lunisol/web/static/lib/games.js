@@ -1,6 +1,7 @@
 // What the server offers, and how to start it.
 
 /** @import {GameRequest, Language, Today, Variant, View} from "./types.js" */
+/** @import {LeagueSummary} from "../screens/scores/types.js" */
 import { api, timezone } from "./api.js";
 import { settings } from "./settings.js";
 import { hasText, t } from "./text.js";
@@ -42,6 +43,11 @@ export function getLanguage(code) {
 /** @returns {Promise<Today>} */
 export function getToday(language = settings.language) {
   return api("me/today", { query: { language, timezone } });
+}
+
+/** @returns {Promise<LeagueSummary[]>} */
+export async function getLeagues() {
+  return (await api("leagues", { query: { timezone } })).leagues;
 }
 
 /** @param {string} name */

@@ -6,6 +6,9 @@ import { h } from "./dom.js";
 import { t } from "./text.js";
 import { toast } from "./toast.js";
 
+/** Whether this page's address leads nowhere on any other device. */
+export const onLoopback = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+
 export const canShare = "share" in navigator;
 
 /**

@@ -3,12 +3,13 @@
 /** @import {Mark, Screen, Today, Variant} from "../lib/types.js" */
 import { field, select } from "../lib/controls.js";
 import { h, loadStyle } from "../lib/dom.js";
-import { getLanguages, getToday, getVariants, variantName } from "../lib/games.js";
+import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../lib/games.js";
 import { markGrid } from "../lib/marks.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { formatDate, hasText, loadText, t } from "../lib/text.js";
 import { onNewDay } from "../game/new-day.js";
 import { showScreen } from "../shell/router.js";
+import { leagueCards } from "./league/cards.js";
 
 /** @type {Record<string, string[]>} Each game's emblem, as grids of marks. */
 const EMBLEMS = {
@@ -22,10 +23,11 @@ const MARKS = { E: "exact", n: "near", ".": "absent" };
 
 /** @type {Screen} */
 export default async function games({ signal }) {
-  const [variants, languages, today] = await Promise.all([
+  const [variants, languages, today, leagues] = await Promise.all([
     getVariants(),
     getLanguages(),
     getToday(),
+    getLeagues(),
     loadText("games"),
     loadStyle("screens/games.css"),
   ]);
@@ -45,6 +47,7 @@ export default async function games({ signal }) {
     title: t("games.title"),
     content: [
       h("div", { class: "today" }, date, field(t("games.language"), choice)),
+      ...(leagues.length ? [await leagueCards(leagues)] : []),
       h(
         "div",
         { class: "game-cards" },

@@ -1,48 +1,23 @@
 // `#/leagues`: the player's leagues, and founding one.
 
 /** @import {Screen} from "../lib/types.js" */
-/** @import {LeagueSummary} from "./scores/types.js" */
 import { api, timezone } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { getLeagues } from "../lib/games.js";
 import { settings } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { form } from "./account/form.js";
+import { leagueCards } from "./league/cards.js";
 import { LONGEST_TITLE, loadLeagueParts } from "./league/common.js";
 import { gamePicker } from "./league/game-picker.js";
 import { nameField } from "./scores/name.js";
 
 /** @type {Screen} */
 export default async function leagues() {
-  const [{ leagues: own }, profile] = await Promise.all([
-    api("leagues", { query: { timezone } }),
-    api("me"),
-    loadLeagueParts(),
-  ]);
-  const list = own.length
-    ? h("ul", { class: "league-cards" }, own.map(card))
-    : h("p", { class: "muted" }, t("leagues.about"));
+  const [own, profile] = await Promise.all([getLeagues(), api("me"), loadLeagueParts()]);
+  const list = own.length ? await leagueCards(own) : h("p", { class: "muted" }, t("leagues.about"));
   return { title: t("leagues.title"), content: [list, await founding(profile)] };
-}
-
-/** @param {LeagueSummary} league */
-function card({ id, title, members, owner, to_play }) {
-  const facts = [t("leagues.member_count", { count: members }), owner && t("leagues.you_own")];
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { class: "card", href: `#/league/${id}` },
-      h(
-        "span",
-        { class: "lines" },
-        h("bdi", {}, title),
-        h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-      ),
-      to_play > 0 && h("span", { class: "badge good" }, t("leagues.to_play", { count: to_play })),
-    ),
-  );
 }
 
 /** @param {{name: string | null}} profile */

@@ -5,14 +5,13 @@ import { api } from "../../lib/api.js";
 import { attempt } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
-import { copyText } from "../../lib/share.js";
+import { copyText, onLoopback } from "../../lib/share.js";
 import { t } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
 import { showScreen } from "../../shell/router.js";
 
 const POLL_MS = 2000;
 const QUIET_ZONE = 4;
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 /** @returns {Promise<string[]>} */
 async function deviceIds() {
@@ -73,7 +72,7 @@ function describe({ code, url, qr }, timeLeft) {
     qrCode(qr),
     h("p", { class: "link-code", translate: "no" }, code),
     timeLeft,
-    LOOPBACK.test(location.hostname) && h("p", { class: "hint" }, t("account.link.loopback")),
+    onLoopback && h("p", { class: "hint" }, t("account.link.loopback")),
     h("button", { class: "button", onclick: copy }, t("account.link.copy")),
   ];
 }

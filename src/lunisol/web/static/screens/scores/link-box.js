@@ -1,6 +1,6 @@
 import { field } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { canShare, copyText, shareText } from "../../lib/share.js";
+import { canShare, copyText, onLoopback, shareText } from "../../lib/share.js";
 import { t } from "../../lib/text.js";
 
 /** @param {string} route Such as "join/CODE". */
@@ -26,6 +26,7 @@ export function linkBox(label, route, hint, moreButtons = []) {
     "div",
     { class: "stack link-box" },
     field(label, input, hint),
+    onLoopback && h("p", { class: "hint" }, t("scores.loopback")),
     h("div", { class: "actions" }, buttons, moreButtons),
   );
 }
