@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from lunisol.web.pages.release import current_release
 from lunisol.words.language import language_codes, load_language
 from tests.browser.chromium import PHONE, SMALL_PHONE
 
@@ -109,3 +110,46 @@ def test_each_language_fits_the_smallest_phone(new_tab, code):
         tab.page.locator(f"#open-{dialog}").click()
         expect(tab.page.locator(f"dialog.{dialog}")).to_be_in_viewport(ratio=1)
         assert tab.page.evaluate(too_wide) == [], dialog
+
+
+def test_the_letters_of_a_long_guess_are_no_wider_once_they_wrap(new_tab):
+    tab = new_tab(viewport=SMALL_PHONE).challenge("fault", "suns")
+    tab.guess("internationalization")
+    boxes = [tile.bounding_box() for tile in tab.page.locator(".played .beyond").all()]
+    assert boxes[0]["y"] < boxes[-1]["y"]
+    assert boxes[-1]["width"] == pytest.approx(boxes[0]["width"], abs=0.5)
+
+
+def test_long_titles_and_months_are_whole_on_a_small_phone(new_tab):
+    tab = new_tab(viewport=SMALL_PHONE, locale="bg")
+    made = tab.api("challenges", {"variant": "classic", "language": "en", "word": "those"})
+    lines_of_first_word = """({firstChild: text}) => {
+      const word = new Range();
+      word.setStart(text, 0);
+      word.setEnd(text, text.data.indexOf(" "));
+      return word.getClientRects().length;
+    }"""
+    assert (
+        tab.open(f"new-challenge/{made['id']}").page.locator("h1").evaluate(lines_of_first_word)
+        == 1
+    )
+    # Left alone, a list is as wide as its longest choice.
+    squeezed_by = """(list) => {
+      const width = list.offsetWidth;
+      Object.assign(list.style, { flex: "none", maxWidth: "none" });
+      return list.offsetWidth - width;
+    }"""
+    assert tab.open("archive").page.locator(".months select").evaluate(squeezed_by) == 0
+
+
+def test_no_other_screens_style_sheet_moves_a_tile(tab):
+    """A sheet stays once it is loaded, so its class names must not be a board's too."""
+    tab.start("multi").guess(*tab.wrong_words(1))
+    boxes = """() => [...document.querySelectorAll(".tile, [data-key]")]
+      .map((it) => it.getBoundingClientRect().toJSON())"""
+    before = tab.page.evaluate(boxes)
+    release = current_release()
+    for name in release.files:
+        if name.endswith(".css"):
+            tab.page.add_style_tag(url=f"static/{release.digest}/{name}")
+    assert tab.page.evaluate(boxes) == before

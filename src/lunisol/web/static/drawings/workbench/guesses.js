@@ -1,5 +1,5 @@
 /** @import {Row, View} from "../../lib/types.js" */
-import { fill, h, icon, setAttribute } from "../../lib/dom.js";
+import { fill, h, icon, setAttribute, setStyle } from "../../lib/dom.js";
 import { describeRow } from "../../lib/marks.js";
 import { formatNumber, t, upper } from "../../lib/text.js";
 import { drawTiles } from "../tiles.js";
@@ -162,7 +162,9 @@ export class GuessList {
   #drawLetters(row, guess, fewest) {
     const letters = row.children[1];
     drawTiles(letters, guess, fewest);
-    [...letters.children].slice(this.length).forEach((tile) => tile.classList.add("beyond"));
+    const beyond = [...letters.children].slice(this.length);
+    beyond.forEach((tile) => tile.classList.add("beyond"));
+    setStyle(/** @type {HTMLElement} */ (letters), { "--beyond": beyond.length });
   }
 
   #showLast() {
