@@ -32,9 +32,6 @@ class Server:
         """The resident memory of its largest process."""
         return float(max(process.memory_info().rss for process in self.processes())) / 1e6
 
-    def cpu_seconds(self) -> float:
-        return float(sum(sum(process.cpu_times()[:2]) for process in self.processes()))
-
 
 @contextmanager
 def serving(

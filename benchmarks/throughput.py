@@ -11,7 +11,6 @@ from contextlib import ExitStack
 from itertools import count
 
 from benchmarks.history import fill
-
 from benchmarks.load import Behaviour, Connection, Load, measure, one_visit
 from benchmarks.postgres import Postgres
 from benchmarks.servers import NO_RATE_LIMITS, SERVE, Server, serving

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.slow
 
 
 def pages_with(examples):
-    return pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+    pages = [page for page in PAGES if examples(page)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
 def python_examples(page):

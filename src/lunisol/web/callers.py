@@ -1,18 +1,17 @@
 """Who sent a request, and running a use case on their behalf."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 from fastapi import Depends, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 
 from lunisol.rules.refusal import RefusedError
 from lunisol.service.core import Work
 from lunisol.service.players import Player, authenticate
+from lunisol.service.steps import consult, transact
 from lunisol.web.cookies import COOKIE, set_token_cookie
 from lunisol.web.site import Site, site_of
 from lunisol.web.throttle import Throttle
@@ -34,29 +33,32 @@ class TokenHolder:
         throttle.spend(self.token)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        def job() -> T:
-            with self.site.service.read() as work:
-                return use_case(work, authenticate(work, self.token), *args, **kwargs)
-
-        return await run_in_threadpool(job)
+        return await consult(self.site.service, self._job(use_case, *args, **kwargs))
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the change is on disk."""
+        return await transact(self.site.service, self._job(use_case, *args, **kwargs))
 
-        def job(work: Work) -> T:
-            return use_case(work, authenticate(work, self.token), *args, **kwargs)
+    def _job(
+        self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[Work], T]:
+        return lambda work: use_case(work, authenticate(work, self.token), *args, **kwargs)
 
-        return await asyncio.wrap_future(self.site.service.submit(job))
+
+def bearer_token(request: Request) -> str | None:
+    """None for any other scheme: a proxy in front may ask for Basic, and pass it on."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def caller_of(request: Request, response: Response) -> TokenHolder:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":  # A proxy in front may ask for Basic, and pass it on.
+    token = bearer_token(request)
+    if token is None:
         token = request.cookies.get(COOKIE, "")
         set_token_cookie(request, response, token)
-    if not token.strip():
+    if not token:
         raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
-    return TokenHolder(site_of(request), token.strip(), _locale(request))
+    return TokenHolder(site_of(request), token, _locale(request))
 
 
 class _Token(SecurityBase):

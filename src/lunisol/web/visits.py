@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from lunisol.service.accounts.types import Visit
+from lunisol.web.callers import bearer_token
 from lunisol.web.cookies import COOKIE, set_token_cookie
 from lunisol.web.site import site_of
 from lunisol.web.throttle import address
@@ -47,8 +48,8 @@ class Done:
 
 
 def visit_of(request: Request) -> Visit:
-    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    bearer = bearer_token(request)
+    token = request.cookies.get(COOKIE) if bearer is None else bearer
     return Visit(address(request), token, device_label(request.headers.get("user-agent", "")))
 
 
