@@ -1,3 +1,4 @@
+import fcntl
 import threading
 from contextlib import closing
 from datetime import UTC, datetime
@@ -98,3 +99,11 @@ def test_postgresql_retries_the_loser_of_a_deadlock(postgres):
             return store.submit(job)
 
         assert [future.result() for future in (lock(1, 2), lock(2, 1))] == [1, 2]
+
+
+def test_a_writer_holds_the_lock_on_which_other_processes_queue(tmp_path):
+    with closing(Database(f"sqlite:///{tmp_path}/db")) as store:
+        with store.write(), (tmp_path / "db-lock").open() as other, pytest.raises(BlockingIOError):
+            fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with (tmp_path / "db-lock").open() as other:
+            fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)

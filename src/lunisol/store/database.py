@@ -1,6 +1,5 @@
 """Transactions."""
 
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,6 +12,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from lunisol.store.engines import connect
 from lunisol.store.errors import UnavailableError, first_line
 from lunisol.store.group_commit import GroupCommitter
+from lunisol.store.writers_turn import WritersTurn
 
 T = TypeVar("T")
 
@@ -27,9 +27,8 @@ class Database:
     def __init__(self, address: str) -> None:
         self.engine = connect(address)
         self.is_sqlite = self.engine.dialect.name == "sqlite"
-        # SQLite makes a second writer poll; a lock hands over at once.
-        self._one_writer: AbstractContextManager[object] = (
-            threading.Lock() if self.is_sqlite else nullcontext()
+        self._turn: Callable[[], AbstractContextManager[None]] = (
+            WritersTurn(str(self.engine.url.database)).taken if self.is_sqlite else nullcontext
         )
         self._writers = (
             GroupCommitter(self.write)
@@ -55,13 +54,16 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if the block raises."""
-        with _reporting_outages(), self._one_writer, self.engine.begin() as db:
+        with _reporting_outages(), self._turn(), self.engine.begin() as db:
             if self.is_sqlite:
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             yield db
 
     def submit(self, job: Callable[[Connection], T]) -> Future[T]:
-        """Run a short job as `write` would, in the engine's quickest way under load."""
+        """Run a short job as `write` would, in the engine's quickest way under load.
+
+        The job may be undone and run again, so it must change nothing but the database.
+        """
         if isinstance(self._writers, GroupCommitter):
             return self._writers.submit(job)
         return self._writers.submit(self._retrying_lost_races, job)

@@ -14,10 +14,9 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from lunisol.store.prepared import execute_directly
-
 T = TypeVar("T")
 _Entry = tuple[Callable[[Connection], Any], Future[Any]]
+_Outcome = tuple[object, Exception | None]
 
 _LARGEST_GROUP = 128
 
@@ -45,15 +44,26 @@ class GroupCommitter:
             while len(taken) < _LARGEST_GROUP and not self._waiting.empty():
                 taken.append(self._waiting.get())
             group = [entry for entry in taken if entry and entry[1].set_running_or_notify_cancel()]
-            if group:
-                self._commit(group)
+            self._commit(group)
             if None in taken:
                 return
 
     def _commit(self, group: list[_Entry]) -> None:
+        if not group:
+            return
+        outcomes: list[_Outcome] = []
         try:
             with self._transaction() as db:
-                outcomes = [_attempt(job, db) for job, _ in group]
+                for job, _ in group:
+                    outcomes.append(_attempt(job, db))
+        except _HalfDoneError as half_done:
+            # The rollback took the jobs before it too. This is rare, and so costs less than a
+            # savepoint for every job would.
+            culprit = len(outcomes)
+            self._commit(group[:culprit])
+            group[culprit][1].set_exception(half_done.__cause__)
+            self._commit(group[culprit + 1 :])
+            return
         except Exception as error:
             outcomes = [(None, error)] * len(group)
         for (_, future), (result, failure) in zip(group, outcomes, strict=True):
@@ -63,15 +73,18 @@ class GroupCommitter:
                 future.set_exception(failure)
 
 
-def _attempt(job: Callable[[Connection], T], db: Connection) -> tuple[T | None, Exception | None]:
-    """Run a job so that its failure undoes its own writes and nobody else's."""
-    execute_directly(db, "SAVEPOINT job")
+class _HalfDoneError(Exception):
+    """A job failed after it had written something."""
+
+
+def _attempt(job: Callable[[Connection], object], db: Connection) -> _Outcome:
+    driver: Any = db.connection.dbapi_connection
+    changes_before = driver.total_changes
     try:
-        outcome: tuple[T | None, Exception | None] = job(db), None
+        return job(db), None
     except OperationalError:
         raise  # After a full disk or the like, SQLite may have undone the whole transaction.
     except Exception as error:
-        execute_directly(db, "ROLLBACK TO job")
-        outcome = None, error
-    execute_directly(db, "RELEASE job")
-    return outcome
+        if driver.total_changes != changes_before:
+            raise _HalfDoneError from error
+        return None, error

@@ -1,5 +1,6 @@
 """Running the app under uvicorn."""
 
+import gc
 import os
 import signal
 import socket
@@ -22,6 +23,7 @@ AppFactory = Callable[[ServerSettings], FastAPI]
 
 _DRAIN_SECONDS = 20
 _BACKLOG = 2048
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 30_000
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -76,7 +78,11 @@ def run(settings: ServerSettings, listener: socket.socket, make_app: AppFactory 
 def _worker_app(make_app: AppFactory, settings: ServerSettings) -> FastAPI:
     if settings.workers > 1:
         threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    return make_app(settings)
+    app = make_app(settings)
+    # By default the collector spends a sixth of a busy server's time walking requests in flight.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    return app
 
 
 def _stop_with_supervisor() -> None:
