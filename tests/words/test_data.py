@@ -41,8 +41,8 @@ def test_no_answer_is_blocked(language):
 
 
 def test_answers_can_be_typed_in_capitals_or_decomposed(language):
-    text = " ".join(language.answers())
-    assert language.normalise(unicodedata.normalize("NFD", text.upper())) == text
+    typed = (unicodedata.normalize("NFD", word.upper()) for word in language.answers())
+    assert tuple(map(language.normalise, typed)) == language.answers()
 
 
 def test_it_ships_its_licence_and_credits(language):
