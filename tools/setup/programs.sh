@@ -1,7 +1,7 @@
 #!/bin/sh
 # Install, from Debian, each of the named programs that this machine lacks.
 set -eu
-PATH="$PATH:/usr/sbin"
+PATH="$PATH:/usr/sbin:/sbin"
 
 has() {
     for program; do
@@ -20,6 +20,8 @@ for name; do
     chromium)
         has "${LUNISOL_CHROMIUM:-chromium}" chromium-browser google-chrome ||
             missing="$missing chromium fonts-dejavu-core fonts-noto-color-emoji"
+        # Playwright's driver needs this, and a minimal Debian lacks it.
+        ! has apt-get || ldconfig -p | grep -q libatomic.so.1 || missing="$missing libatomic1"
         ;;
     *) echo "Unknown program: $name" >&2 && exit 2 ;;
     esac
