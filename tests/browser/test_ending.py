@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from lunisol.words.language import load_language
+
 PLAIN_TEXT = {"Content-Type": "text/plain"}
 ON_PLAIN_HTTP = "delete Navigator.prototype.clipboard;"
 
@@ -121,7 +123,8 @@ def test_the_verdict_does_not_follow_the_player_to_the_next_screen(tab):
 
 
 def test_sharing_is_in_sight_on_a_phone_held_sideways(new_tab):
-    tab = new_tab(viewport={"width": 568, "height": 320}).open()
-    tab.win()
+    tab = new_tab(viewport={"width": 568, "height": 320})
+    english = load_language("en")
+    tab.challenge(max(english.answers(5), key=lambda word: len(english.definition(word)))).win()
     for control in (tab.button("Copy"), tab.link("Review"), tab.dialog.locator(".answers")):
         expect(control).to_be_in_viewport(ratio=1)

@@ -1,5 +1,7 @@
 """The app in process, and players who talk to it."""
 
+import random
+
 from fastapi.testclient import TestClient
 
 from lunisol.service.core import Service
@@ -14,7 +16,7 @@ class Api:
     def __init__(self, **settings):
         self.settings = ServerSettings(**settings)
         self.clock = Clock()
-        self.service = Service(self.settings, clock=self.clock)
+        self.service = Service(self.settings, clock=self.clock, dice=random.Random(0))
         self.app = create_app(self.service, self.settings)
         self.http = TestClient(self.app)
 

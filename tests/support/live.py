@@ -1,5 +1,6 @@
 """The real server on a loopback port, in a thread, with a clock that the test owns."""
 
+import random
 import threading
 import time
 
@@ -37,6 +38,7 @@ class LiveServer:
         self.settings = ServerSettings(data_dir=data_dir, base_path=base_path, **settings)
         self.clock = Clock()
         self.port = 0
+        self._dice = random.Random(0)
 
     def __enter__(self):
         self.start()
@@ -52,7 +54,7 @@ class LiveServer:
     def start(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.service = Service(self.settings, clock=self.clock)
+        self.service = Service(self.settings, clock=self.clock, dice=self._dice)
         app = create_app(self.service, self.settings)
         config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False)
         self._server = uvicorn.Server(config)
