@@ -6,11 +6,12 @@ import pytest
 from lunisol import RefusedError
 from lunisol.terminal import wording
 from lunisol.terminal.phrases import Phrases, printable
-from lunisol.words.language import language_codes, load_language
+from lunisol.text import TRANSLATIONS
+from lunisol.words.language import language_codes
 
 
 def blanks(code):
-    texts = json.loads((load_language(code).folder / "text/terminal.json").read_bytes())
+    texts = json.loads((TRANSLATIONS / code / "terminal.json").read_bytes())
     return {key: {it[1] for it in Formatter().parse(text)} - {None} for key, text in texts.items()}
 
 

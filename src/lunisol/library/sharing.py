@@ -8,6 +8,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 
 from lunisol.rules.share import ShareStyle, ShareWriter
+from lunisol.text import TRANSLATIONS
 from lunisol.words.language import Language
 
 
@@ -20,7 +21,7 @@ def share_writer(
 
 @cache
 def _labels(language: Language) -> dict[str, str]:
-    labels: dict[str, str] = json.loads((language.folder / "text" / "share.json").read_bytes())
+    labels: dict[str, str] = json.loads((TRANSLATIONS / language.code / "share.json").read_bytes())
     return labels
 
 

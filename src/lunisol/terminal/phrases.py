@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from lunisol.library.vocabulary import find_language
 from lunisol.service.user_text import is_control
+from lunisol.text import TRANSLATIONS
 
 
 class Phrases:
@@ -12,7 +13,7 @@ class Phrases:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        folder = find_language(language).folder / "text"
+        folder = TRANSLATIONS / find_language(language).code
         self._templates: dict[str, str] = {}
         for part in ("share", "terminal"):
             self._templates |= json.loads((folder / f"{part}.json").read_bytes())

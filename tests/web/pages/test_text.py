@@ -6,6 +6,7 @@ import re
 import pytest
 
 from lunisol.rules.marking import mark
+from lunisol.text import TRANSLATIONS
 from lunisol.web.pages.release import STATIC
 from lunisol.words.language import language_codes, load_language
 
@@ -13,7 +14,7 @@ from lunisol.words.language import language_codes, load_language
 def texts(code):
     return {
         f"{path.stem}.{key}": text
-        for path in (load_language(code).folder / "text").glob("*.json")
+        for path in (TRANSLATIONS / code).glob("*.json")
         for key, text in json.loads(path.read_text(encoding="utf-8")).items()
     }
 

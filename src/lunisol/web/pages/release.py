@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from lunisol.text import TRANSLATIONS
 from lunisol.web.pages.code import join_imports, strip
-from lunisol.words.language import language_codes, load_language
+from lunisol.words.language import language_codes
 
 STATIC = Path(__file__).parents[1] / "static"
 PAGE = "index.html"
@@ -68,7 +69,7 @@ def _paths() -> dict[str, Path]:
     served = (path for path in STATIC.rglob("[!.]*") if path.suffix in _MEDIA_TYPES)
     paths = {path.relative_to(STATIC).as_posix(): path for path in served}
     for code in language_codes():
-        for path in (load_language(code).folder / "text").glob("*.json"):
+        for path in (TRANSLATIONS / code).glob("*.json"):
             paths[f"text/{code}/{path.name}"] = path
     return paths
 

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from lunisol.words.language import language_codes, load_language
+from lunisol.text import TRANSLATIONS
+from lunisol.words.language import language_codes
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
@@ -28,7 +29,7 @@ def placeholders(text):
 def outline(code):
     return {
         f"{path.stem}.{key}": placeholders(text)
-        for path in (load_language(code).folder / "text").glob("*.json")
+        for path in (TRANSLATIONS / code).glob("*.json")
         for key, text in json.loads(path.read_bytes(), object_pairs_hook=without_repeats).items()
     }
 
