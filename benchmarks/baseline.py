@@ -4,8 +4,8 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, select
 
+from lunisol.app.service import Service
 from lunisol.cli.announce import announce
-from lunisol.service.core import Service
 from lunisol.web import server
 from lunisol.web.settings import ServerSettings
 

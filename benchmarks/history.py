@@ -12,21 +12,23 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
+from lunisol.app.ids import hash_token
+from lunisol.app.service import Service, Work
+from lunisol.features.daily import tables as daily_tables
+from lunisol.features.daily.dealing import daily_deal
+from lunisol.features.daily.queries import outcomes
+from lunisol.features.daily.queries.deals import Puzzle
+from lunisol.features.daily.queries.results import Result
+from lunisol.features.daily.results import totals_by_board
+from lunisol.features.leaderboards.tables import score_counts, totals
+from lunisol.features.lists.word_sources import WordSource
+from lunisol.features.play import tables as play_tables
+from lunisol.features.play.queries.games import encode_moves
+from lunisol.features.players import tables
+from lunisol.features.players.names import read_name
 from lunisol.rules.game import Game
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.view import Status
-from lunisol.service.accounts.names import read_name
-from lunisol.service.core import Service, Work
-from lunisol.service.daily import daily_deal
-from lunisol.service.ids import hash_token
-from lunisol.service.results import totals_by_board
-from lunisol.service.word_sources import WordSource
-from lunisol.store import outcomes
-from lunisol.store.deals import Puzzle
-from lunisol.store.games import encode_moves
-from lunisol.store.results import Result
-from lunisol.store.tables import games as tables
-from lunisol.store.tables.leagues import score_counts, totals
 from lunisol.variants import VARIANTS
 from lunisol.words.language import load_language
 
@@ -152,9 +154,9 @@ def _add_games(db: Connection, played: dict[str, list[Ending]]) -> None:
             own.append(Result(player, *puzzle, game_id, True, True, won, guesses, score))
         results += own
         sums += [(player, board, *total) for board, total in totals_by_board(own).items()]
-    _copy(db, tables.games, ["id", "player_id", *game], games)
+    _copy(db, play_tables.games, ["id", "player_id", *game], games)
     dated = [(*it[:4], it.date.isoformat(), *it[5:]) for it in results]
-    _copy(db, tables.results, Result._fields, dated)
+    _copy(db, daily_tables.results, Result._fields, dated)
     _copy(db, totals, totals.columns.keys(), sums)
     outcomes.count(db, results)
 

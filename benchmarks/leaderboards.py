@@ -23,17 +23,18 @@ from sqlalchemy import func, select
 
 from benchmarks.history import LANGUAGE, fill, token
 from benchmarks.postgres import Postgres
-from lunisol.service import comparing
-from lunisol.service.core import Service, Work
-from lunisol.service.leaderboards import BoardQuery, leaderboard
-from lunisol.service.leagues import running, tables
-from lunisol.service.leagues.types import InviteCode, NewLeague
-from lunisol.service.periods import Period
-from lunisol.service.players import Player, authenticate
-from lunisol.service.settings import Settings
-from lunisol.service.stats import summary
-from lunisol.store import games
-from lunisol.store.tables.games import results
+from lunisol.app.service import Service, Work
+from lunisol.app.settings import Settings
+from lunisol.features.comparisons import comparing
+from lunisol.features.daily.periods import Period
+from lunisol.features.daily.tables import results
+from lunisol.features.leaderboards.pages import BoardQuery, leaderboard
+from lunisol.features.leagues import running
+from lunisol.features.leagues import standings as tables
+from lunisol.features.leagues.types import InviteCode, NewLeague
+from lunisol.features.play.queries import games
+from lunisol.features.players.tokens import Player, authenticate
+from lunisol.features.stats import summary
 
 TODAY = datetime(2026, 8, 30, 12, tzinfo=UTC)  # A Sunday late in the month: the fullest boards.
 FOUNDED = datetime(2026, 8, 1, 12, tzinfo=UTC)

@@ -14,8 +14,8 @@ from benchmarks.history import fill
 from benchmarks.load import Behaviour, Connection, Load, measure, one_visit
 from benchmarks.postgres import Postgres
 from benchmarks.servers import NO_RATE_LIMITS, SERVE, Server, serving
-from lunisol.service.core import Service
-from lunisol.service.settings import Settings
+from lunisol.app.service import Service
+from lunisol.app.settings import Settings
 
 _GAMES_PER_PLAYER = 20
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from lunisol.service.accounts.invites import create_invite
+from lunisol.features.players.invites import create_invite
 from tests.browser.axe import assert_accessible
 from tests.browser.test_stats import play_daily
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lunisol.service.reviews import pool
+from lunisol.features.reviews import pool
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import SMALL_PHONE
 

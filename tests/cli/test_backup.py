@@ -7,9 +7,9 @@ from typer.testing import CliRunner
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
-from lunisol.store.database import Database
-from lunisol.store.migrations import upgrade, version
-from lunisol.store.tables import metadata
+from lunisol.db.database import Database
+from lunisol.db.migrations import upgrade, version
+from lunisol.features.installed import metadata
 from tests.support.api import Api, ok
 from tests.support.community import populate
 

@@ -4,7 +4,7 @@ import random
 
 from fastapi.testclient import TestClient
 
-from lunisol.service.core import Service
+from lunisol.app.service import Service
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 from lunisol.words.language import load_language

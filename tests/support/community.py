@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from lunisol.service.accounts.invites import create_invite
-from lunisol.service.vocabulary import assign
+from lunisol.features.lists.vocabulary import assign
+from lunisol.features.players.invites import create_invite
 from tests.support.api import ok
 
 PASSWORD = "a long enough phrase"

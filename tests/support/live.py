@@ -6,10 +6,10 @@ import time
 
 import uvicorn
 
-from lunisol.service.core import Service
-from lunisol.service.replay import replay
-from lunisol.store.games import RECORDS, GameRecord
-from lunisol.store.tables.games import games
+from lunisol.app.service import Service
+from lunisol.features.play.queries.games import RECORDS, GameRecord
+from lunisol.features.play.replay import replay
+from lunisol.features.play.tables import games
 from lunisol.web.app import create_app
 from lunisol.web.server import listen
 from lunisol.web.settings import ServerSettings

@@ -3,12 +3,12 @@
 import io
 from contextlib import contextmanager
 
-from lunisol.service import challenges
-from lunisol.service.core import Service
-from lunisol.service.players import authenticate
-from lunisol.service.reviews import ReviewPool
-from lunisol.service.settings import Settings
-from lunisol.service.types import NewChallenge
+from lunisol.app.service import Service
+from lunisol.app.settings import Settings
+from lunisol.features.challenges import setting as challenges
+from lunisol.features.games.types import NewChallenge
+from lunisol.features.players.tokens import authenticate
+from lunisol.features.reviews import ReviewPool
 from lunisol.terminal.local import LocalBackend, local_shelf, local_token
 from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.plain import play_plain

@@ -6,7 +6,7 @@ import pytest
 
 from lunisol import RefusedError
 from lunisol.client import Client
-from lunisol.service.accounts.invites import create_invite
+from lunisol.features.players.invites import create_invite
 from lunisol.terminal.linking import Doorway
 from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.shelf import Shelf

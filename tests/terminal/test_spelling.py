@@ -1,6 +1,6 @@
 import pytest
 
-from lunisol.service.catalogue import describe_language
+from lunisol.features.play.catalogue import describe_language
 from lunisol.terminal.spelling import Typist
 
 

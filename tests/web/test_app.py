@@ -3,8 +3,8 @@ import logging
 import pytest
 from starlette.requests import Request
 
-from lunisol.service import playing
-from lunisol.web.throttle import address
+from lunisol.app.throttle import address
+from lunisol.features.play import playing
 from tests.support.api import Api, ok, refusal
 
 DAILY = {"variant": "classic", "language": "en", "mode": "daily"}

@@ -5,9 +5,9 @@ import unicodedata
 
 import pytest
 
+from lunisol.app.throttle import Throttle
 from lunisol.rules.refusal import RefusedError
 from lunisol.web.middleware.input_limits import DEEPEST_NESTING, LARGEST_BODY
-from lunisol.web.throttle import Throttle
 from tests.support.api import Api, ok, refusal
 
 JSON = {"Content-Type": "application/json"}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.service.leagues.club import DAY, Club
+from tests.features.leagues.club import DAY, Club
 from tests.support.api import Api, ok
 
 ROLES = ("stranger", "guest", "member", "owner")

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import typer
 
+from lunisol.app.settings import Settings
 from lunisol.cli.errors import CommandError
 from lunisol.cli.storage import open_service, read_settings
 from lunisol.cli.streams import abandon_output
 from lunisol.client import Client
 from lunisol.client.address import site_address, split_link
+from lunisol.features.reviews import ReviewPool
 from lunisol.rules.choices import choose
-from lunisol.service.reviews import ReviewPool
-from lunisol.service.settings import Settings
 from lunisol.terminal import surroundings
 from lunisol.terminal.linking import Doorway
 from lunisol.terminal.local import LocalBackend, local_shelf, local_token

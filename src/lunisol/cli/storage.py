@@ -12,8 +12,8 @@ import typer
 from lunisol.cli.errors import CommandError
 
 if TYPE_CHECKING:
-    from lunisol.service.core import Service
-    from lunisol.service.settings import Settings
+    from lunisol.app.service import Service
+    from lunisol.app.settings import Settings
 
 S = TypeVar("S", bound="Settings")
 
@@ -47,7 +47,7 @@ def plain_storage_errors() -> Iterator[None]:
 
     from sqlalchemy.exc import DatabaseError
 
-    from lunisol.store.errors import StoreError, UnavailableError, first_line
+    from lunisol.db.errors import StoreError, UnavailableError, first_line
 
     try:
         yield
@@ -61,8 +61,8 @@ def plain_storage_errors() -> Iterator[None]:
 
 @contextmanager
 def open_service(data_dir: Path | None, database: str | None) -> Iterator[Service]:
-    from lunisol.service.core import Service
-    from lunisol.service.settings import Settings
+    from lunisol.app.service import Service
+    from lunisol.app.settings import Settings
 
     settings = read_settings(Settings, data_dir=data_dir, database=database)
     with plain_storage_errors(), Service(settings) as service:

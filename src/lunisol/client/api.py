@@ -10,10 +10,10 @@ from lunisol.client.address import site_address, split_link
 from lunisol.client.decoding import decode
 from lunisol.client.errors import UnreachableError
 from lunisol.client.transport import Transport
+from lunisol.features.games.types import GamePage, GameView, Today
+from lunisol.features.play.catalogue import LanguageInfo, LanguageName, VariantInfo
+from lunisol.features.stats.types import Stats
 from lunisol.rules.refusal import invalid
-from lunisol.service.catalogue import LanguageInfo, LanguageName, VariantInfo
-from lunisol.service.stats.types import Stats
-from lunisol.service.types import GamePage, GameView, Today
 from lunisol.solver.reports import Review
 
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 import datetime as dt
 from typing import Protocol
 
-from lunisol.service.catalogue import LanguageInfo, LanguageName, VariantInfo
-from lunisol.service.reviews import Review
-from lunisol.service.stats.types import Stats
-from lunisol.service.types import GamePage, GameView, Today
+from lunisol.features.games.types import GamePage, GameView, Today
+from lunisol.features.play.catalogue import LanguageInfo, LanguageName, VariantInfo
+from lunisol.features.reviews import Review
+from lunisol.features.stats.types import Stats
 
 
 class Backend(Protocol):

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
+from lunisol.app.service import Service, Work
+from lunisol.app.settings import Settings
 from lunisol.client.address import split_link
+from lunisol.features.games import history
+from lunisol.features.games.types import GamePage, GameView, NewGame, NewMove, Today
+from lunisol.features.play import catalogue, playing, starting
+from lunisol.features.players.tokens import Player, authenticate, create_guest, find_player
+from lunisol.features.reviews import Review, ReviewPool, review_job
+from lunisol.features.stats.summary import statistics
+from lunisol.features.stats.types import Stats
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.share import ShareStyle
-from lunisol.service import catalogue, history, playing, starting
-from lunisol.service.core import Service, Work
-from lunisol.service.players import Player, authenticate, create_guest, find_player
-from lunisol.service.reviews import Review, ReviewPool, review_job
-from lunisol.service.settings import Settings
-from lunisol.service.stats.summary import statistics
-from lunisol.service.stats.types import Stats
-from lunisol.service.types import GamePage, GameView, NewGame, NewMove, Today
 from lunisol.terminal.shelf import Identity, Shelf
 
 P = ParamSpec("P")

@@ -3,8 +3,8 @@
 import json
 from itertools import filterfalse
 
+from lunisol.app.user_text import is_control
 from lunisol.library.vocabulary import find_language
-from lunisol.service.user_text import is_control
 from lunisol.text import TRANSLATIONS
 
 

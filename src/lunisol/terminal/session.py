@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from rich.console import RenderableType
 
 from lunisol.client import UnreachableError
+from lunisol.features.stats.types import Stats
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
-from lunisol.service.stats.types import Stats
 from lunisol.terminal.backend import Backend
 from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.review_text import render_review

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from lunisol.service.stats.types import Bar, Figures, PracticeFigures, Stats
+from lunisol.features.stats.types import Bar, Figures, PracticeFigures, Stats
 from lunisol.terminal.phrases import Phrases
 
 _LONGEST_BAR = 40

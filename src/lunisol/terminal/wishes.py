@@ -4,11 +4,11 @@ import datetime as dt
 import re
 from dataclasses import dataclass
 
+from lunisol.features.games.types import GameView
+from lunisol.features.play.catalogue import VariantInfo
 from lunisol.rules.refusal import invalid
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Difficulty, Status
-from lunisol.service.catalogue import VariantInfo
-from lunisol.service.types import GameView
 from lunisol.terminal.backend import Backend
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from lunisol.features.games.types import GameView
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.marking import Mark
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Board, Difficulty, Row, Status, View
-from lunisol.service.types import GameView
 from lunisol.terminal.phrases import Phrases
 
 

@@ -9,19 +9,20 @@ from importlib.metadata import version
 from fastapi import APIRouter, FastAPI
 from starlette.middleware import Middleware
 
-from lunisol.service.core import Service
-from lunisol.web import health, pages, routes
-from lunisol.web.housekeeping import housekeeping
+from lunisol import features
+from lunisol.app.jobs import housekeeping
+from lunisol.app.service import Service
+from lunisol.app.site import Site
+from lunisol.app.throttle import Throttle, Throttles
+from lunisol.features.games.routes import games
+from lunisol.web import health, pages
 from lunisol.web.middleware.base_path import BasePath
 from lunisol.web.middleware.cross_site import SameOriginOnly
 from lunisol.web.middleware.headers import SecurityHeaders
 from lunisol.web.middleware.input_limits import InputLimits
 from lunisol.web.middleware.reporting import Observer, Reporting, log_request
 from lunisol.web.problems import PROBLEM_RESPONSES, answer_with_problems
-from lunisol.web.routes import games
 from lunisol.web.settings import ServerSettings
-from lunisol.web.site import Site
-from lunisol.web.throttle import Throttle, Throttles
 
 
 def create_app(service: Service, settings: ServerSettings) -> FastAPI:
@@ -63,8 +64,9 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
 
 def _api_routers() -> list[APIRouter]:
     """Routes are tried in order, so the busiest come first."""
-    found = pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
-    routers = [importlib.import_module(module.name).router for module in found]
+    found = pkgutil.walk_packages(features.__path__, f"{features.__name__}.")
+    modules = [importlib.import_module(it.name) for it in found if ".routes" in it.name]
+    routers = [module.router for module in modules if hasattr(module, "router")]
     return sorted(routers, key=lambda router: router is not games.router)
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from lunisol.web.site import site_of
+from lunisol.app.site import site_of
 
 router = APIRouter(tags=["health"])
 

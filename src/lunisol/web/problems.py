@@ -11,8 +11,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
+from lunisol.app.service import UnavailableError
 from lunisol.rules.refusal import RefusedError, invalid
-from lunisol.service.core import UnavailableError
 
 log = logging.getLogger("lunisol")
 

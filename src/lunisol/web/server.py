@@ -15,7 +15,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from lunisol.service.core import Service
+from lunisol.app.service import Service
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 

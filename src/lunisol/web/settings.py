@@ -5,8 +5,8 @@ from ipaddress import ip_network
 
 from pydantic import Field, field_validator
 
-from lunisol.service.settings import Settings
-from lunisol.web.throttle import Throttle
+from lunisol.app.settings import Settings
+from lunisol.app.throttle import Throttle
 
 
 class ServerSettings(Settings):

@@ -5,9 +5,9 @@ from typer.testing import CliRunner
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
+from lunisol.features.players.removal import purge_expired
 from lunisol.rules.refusal import RefusedError
-from lunisol.service.accounts.removal import purge_expired
-from tests.service.accounts.people import account, device, is_signed_in, named, sign_in, totals
+from tests.features.players.people import account, device, is_signed_in, named, sign_in, totals
 from tests.support.api import Api, ok, refusal
 
 

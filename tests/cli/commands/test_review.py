@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
+from lunisol.features.reviews import read_review
 from lunisol.rules.refusal import RefusedError
-from lunisol.service.reviews import read_review
 
 
 def review(line):

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
 from lunisol.words.language import load_language
-from tests.service.leagues.club import DAY, Club
+from tests.features.leagues.club import DAY, Club
 from tests.support.api import ok, refusal
 
 

@@ -14,7 +14,7 @@ from lunisol.cli.errors import CommandError
 from lunisol.cli.storage import DatabaseUrl, DataDir, plain_storage_errors, read_settings
 
 if TYPE_CHECKING:
-    from lunisol.store.database import Database
+    from lunisol.db.database import Database
 
 app = typer.Typer()
 
@@ -29,7 +29,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy the whole database into one file. The server may keep running."""
-    from lunisol.store.backup import back_up
+    from lunisol.db.backup import back_up
 
     with _unmigrated(data_dir, database) as source:
         if source.is_sqlite:
@@ -54,7 +54,7 @@ def restore(
     ] = False,
 ) -> None:
     """Load a backup into a database, on either engine."""
-    from lunisol.store import backup as backups
+    from lunisol.db import backup as backups
 
     with _unmigrated(data_dir, database) as target, backups.opened_backup(file) as source:
         if not force and backups.holds_data(target):
@@ -66,9 +66,9 @@ def restore(
 @contextmanager
 def _unmigrated(data_dir: Path | None, url: str | None) -> Iterator[Database]:
     """A backup taken just before an upgrade must not itself upgrade the database."""
-    from lunisol.service.core import database_address
-    from lunisol.service.settings import Settings
-    from lunisol.store.database import Database
+    from lunisol.app.service import database_address
+    from lunisol.app.settings import Settings
+    from lunisol.db.database import Database
 
     settings = read_settings(Settings, data_dir=data_dir, database=url)
     with plain_storage_errors(), closing(Database(database_address(settings))) as database:

@@ -22,7 +22,7 @@ def list_players(
     database: DatabaseUrl = None,
 ) -> None:
     """Show the players who have a name."""
-    from lunisol.service.accounts import administration
+    from lunisol.features.players import administration
 
     with open_service(data_dir, database) as service, service.read() as work:
         players = administration.list_players(work, with_guests=guests)
@@ -43,7 +43,7 @@ def list_players(
 @app.command()
 def reset_password(player: Who, data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
     """Print a new password for a player, and sign out all their devices."""
-    from lunisol.service.accounts import administration
+    from lunisol.features.players import administration
 
     with open_service(data_dir, database) as service:
         print(administration.reset_password(service, player))
@@ -58,7 +58,7 @@ def rename(
     database: DatabaseUrl = None,
 ) -> None:
     """Give a player another name, which is also the one they sign in by."""
-    from lunisol.service.accounts import administration
+    from lunisol.features.players import administration
 
     with open_service(data_dir, database) as service, service.write() as work:
         name = administration.rename(work, player, new_name)
@@ -73,7 +73,7 @@ def remove(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete a player and all their games, for good."""
-    from lunisol.service.accounts import administration, removal
+    from lunisol.features.players import administration, removal
 
     with open_service(data_dir, database) as service:
         with service.read() as work:
@@ -95,7 +95,7 @@ def invite(
     database: DatabaseUrl = None,
 ) -> None:
     """Print a code that lets new players into an invite-only server."""
-    from lunisol.service.accounts.invites import create_invite
+    from lunisol.features.players.invites import create_invite
 
     with open_service(data_dir, database) as service, service.write() as work:
         code, made = create_invite(work, uses, timedelta(days=days), note)
@@ -107,7 +107,7 @@ def invite(
 @app.command()
 def invites(data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
     """Show the invites that still work. Their codes are not kept."""
-    from lunisol.service.accounts.invites import list_invites
+    from lunisol.features.players.invites import list_invites
 
     with open_service(data_dir, database) as service, service.read() as work:
         live = list_invites(work)
@@ -122,7 +122,7 @@ def revoke_invite(
     database: DatabaseUrl = None,
 ) -> None:
     """Stop an invite from working. Those who came in by it stay."""
-    from lunisol.service.accounts import invites
+    from lunisol.features.players import invites
 
     with open_service(data_dir, database) as service, service.write() as work:
         invites.revoke_invite(work, invite_id)

@@ -38,8 +38,8 @@ def serve(
     """Run the server. Each option is also an environment variable, such as LUNISOL_PORT."""
     options = dict(locals())
 
+    from lunisol.app.service import Service
     from lunisol.cli.announce import announce
-    from lunisol.service.core import Service
     from lunisol.web import server
     from lunisol.web.settings import ServerSettings
 

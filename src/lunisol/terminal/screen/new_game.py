@@ -14,11 +14,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
+from lunisol.features.games.types import GameView, Today
+from lunisol.features.play.catalogue import LanguageName, VariantInfo
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Difficulty, Status
-from lunisol.service.catalogue import LanguageName, VariantInfo
-from lunisol.service.types import GameView, Today
 from lunisol.terminal import wording
 from lunisol.terminal.screen.background import in_background
 from lunisol.terminal.screen.dialogs import Dialog

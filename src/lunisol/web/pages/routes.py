@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from lunisol.service.players import find_player
+from lunisol.app.site import site_of
+from lunisol.features.players.routes.visits import visit_of
+from lunisol.features.players.tokens import find_player
 from lunisol.web.pages.release import MANIFEST, PAGE, WORKER, File, current_release
-from lunisol.web.site import site_of
-from lunisol.web.visits import visit_of
 
 router = APIRouter(include_in_schema=False)
 

@@ -1,0 +1,1 @@
+"""What every feature stands on: transactions, the clock, the dice and the settings."""

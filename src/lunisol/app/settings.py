@@ -1,0 +1,35 @@
+"""Where the games are kept, and the house rules. Each field is also LUNISOL_<NAME>."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from lunisol.app.calendar import find_zone
+from lunisol.rules.refusal import RefusedError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="LUNISOL_", env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("lunisol", appauthor=False))
+    database: str | None = None
+    timezone: str | None = None
+    invite_only: bool = False
+
+    @field_validator("data_dir")
+    @classmethod
+    def _with_home_expanded(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError(f"there is no home folder {folder.parts[0]}") from None
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        try:
+            return name and find_zone(name).key
+        except RefusedError as refusal:
+            raise ValueError(refusal.detail) from None

@@ -1,0 +1,1 @@
+"""Engines, transactions, migrations and backups, the same for SQLite and PostgreSQL."""

@@ -1,0 +1,124 @@
+"""Backups. A backup is a Lunisol database in one SQLite file, whichever engine it came from."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, MetaData, Table, literal, select
+
+from lunisol.db.database import Database
+from lunisol.db.errors import StoreError
+from lunisol.db.migrations import VERSION_TABLE, migrate, upgrade, version
+from lunisol.features.installed import metadata
+
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(database: Database, file: Path) -> None:
+    """Write one instant's state, in the schema it has. The file appears whole or not at all."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=".lunisol-", dir=file.parent) as folder:
+            draft = Path(folder) / "backup"
+            _write_copy(database, draft)
+            draft.chmod(0o600)
+            _flush(draft)
+            draft.replace(file)
+        if os.name == "posix":
+            _flush(file.parent)
+    except OSError as error:
+        raise StoreError(f"can't write {file}: {error.strerror}") from None
+
+
+def holds_data(database: Database) -> bool:
+    with database.read() as db:
+        ours = [table for table in _tables(db) if table.name in metadata.tables]
+        return any(db.scalar(select(literal(1)).select_from(table).limit(1)) for table in ours)
+
+
+@contextmanager
+def opened_backup(file: Path) -> Iterator[Connection]:
+    """A checked copy of the file, brought up to this release's schema."""
+    with tempfile.TemporaryDirectory(prefix="lunisol-") as folder:
+        copy = Path(folder) / "backup"
+        _checked_copy(file, copy)
+        with closing(_sqlite(copy)) as database:
+            with database.read() as db:
+                if version(db) is None:
+                    raise StoreError(f"{file} is not a Lunisol backup")
+            migrate(database)
+            with database.read() as db:
+                yield db
+
+
+def restore(backup: Connection, database: Database) -> None:
+    """Replace everything, in one transaction."""
+    migrate(database)
+    with database.write() as db:
+        if database.is_sqlite:
+            for table in reversed(metadata.sorted_tables):
+                db.execute(table.delete())
+        else:
+            db.exec_driver_sql(f"TRUNCATE {', '.join(metadata.tables)}")
+        for table in metadata.sorted_tables:
+            _copy_rows(table, backup, db)
+
+
+def _write_copy(database: Database, file: Path) -> None:
+    with database.snapshot() as source:
+        schema = version(source)
+        if schema is None:
+            raise StoreError(f"{database.engine.url} holds no Lunisol data")
+        if database.is_sqlite:
+            source.rollback()  # VACUUM takes its own snapshot.
+            source.exec_driver_sql("VACUUM INTO ?", (str(file),))
+            return
+        with closing(_sqlite(file)) as copy, copy.write() as target:
+            upgrade(target, schema)
+            for table in _tables(target):
+                _copy_rows(table, source, target)
+
+
+def _checked_copy(file: Path, copy: Path) -> None:
+    if not file.is_file():
+        raise StoreError(f"there is no file {file}")
+    try:
+        with (
+            closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as source,
+            closing(sqlite3.connect(copy)) as target,
+        ):
+            source.backup(target)
+            (page_size,) = source.execute("PRAGMA page_size").fetchone()
+            (verdict,) = target.execute("PRAGMA integrity_check(1)").fetchone()
+            orphan = target.execute("PRAGMA foreign_key_check").fetchone()
+    except sqlite3.DatabaseError as error:
+        raise StoreError(f"{file} is damaged, or not a Lunisol backup: {error}") from None
+    if verdict != "ok" or orphan or file.stat().st_size % page_size:
+        raise StoreError(f"{file} is damaged or incomplete")
+
+
+def _tables(db: Connection) -> list[Table]:
+    """The tables as this database has them, each after those it refers to."""
+    found = MetaData()
+    found.reflect(db)
+    return [table for table in found.sorted_tables if table.name != VERSION_TABLE]
+
+
+def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
+    rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+    for batch in rows.mappings().partitions():
+        target.execute(table.insert(), [dict(row) for row in batch])
+
+
+def _sqlite(file: Path) -> Database:
+    return Database(URL.create("sqlite", database=str(file)).render_as_string())
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,61 @@
+"""Connecting to each engine, with settings under which a commit survives a power cut."""
+
+import sqlite3
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from lunisol.db.errors import StoreError
+
+_POSTGRESQL_CONNECTIONS = 10
+_PATIENCE_SECONDS = 10
+
+
+def connect(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        try:
+            return _sqlite(url)
+        except (ArgumentError, ValueError):
+            raise StoreError(f"can't use the database {url}: write it as sqlite:///FILE") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql(url)
+    raise StoreError("the database must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = create_engine(
+        url.set(drivername="sqlite"),
+        # The driver would begin transactions late and never for DDL, so we begin our own.
+        connect_args={"isolation_level": None, "timeout": _PATIENCE_SECONDS},
+        max_overflow=-1,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        for setting in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON"):
+            connection.execute(f"PRAGMA {setting}")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    # Keep-alives notice a server that vanished without closing its connections.
+    defaults = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 15_000}
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={key: value for key, value in defaults.items() if key not in url.query},
+            paramstyle="format",  # By position, as on SQLite, for `Prepared`.
+            pool_size=_POSTGRESQL_CONNECTIONS,
+            max_overflow=_POSTGRESQL_CONNECTIONS,
+            pool_timeout=_PATIENCE_SECONDS,
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise StoreError("PostgreSQL needs its driver: pip install 'lunisol[postgres]'") from None

@@ -1,0 +1,1 @@
+"""Words that one player picks for others."""

@@ -1,0 +1,1 @@
+"""How everyone else did on the same word."""

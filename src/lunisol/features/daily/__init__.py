@@ -1,0 +1,1 @@
+"""A puzzle for each date, and its results."""

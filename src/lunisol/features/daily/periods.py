@@ -1,0 +1,66 @@
+"""The spans of dates over which scores are added up."""
+
+import datetime as dt
+from calendar import monthrange
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from lunisol.app.calendar import FIRST_DATE
+from lunisol.app.service import Work
+from lunisol.rules.refusal import invalid
+
+
+class Span(NamedTuple):
+    first: dt.date
+    last: dt.date
+
+
+class Period(StrEnum):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+    def around(self, day: dt.date) -> Span:
+        match self:
+            case Period.DAY:
+                return Span(day, day)
+            case Period.WEEK:
+                monday = day - dt.timedelta(days=day.weekday())
+                return Span(monday, monday + dt.timedelta(days=6))
+            case Period.MONTH:
+                return Span(day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
+            case Period.ALL:
+                return Span(FIRST_DATE, dt.date.max)
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One period's dates, which all time has none of. Once `settled`, no game can add to it."""
+
+    period: Period
+    first_date: dt.date | None
+    last_date: dt.date | None
+    settled: bool
+
+
+def stretch(work: Work, period: Period, day: dt.date) -> Stretch:
+    if period is Period.ALL:
+        return Stretch(period, None, None, settled=False)
+    first, last = period.around(day)
+    return Stretch(period, first, last, is_settled(work, last))
+
+
+def date_or_today(work: Work, day: dt.date | None, timezone: str | None) -> dt.date:
+    """A date that has begun somewhere."""
+    today = work.calendar.today(work.now, timezone)
+    latest = work.calendar.open_dates(work.now)[1]
+    if day is not None and not FIRST_DATE <= day <= latest:
+        raise invalid(f"Choose a date from {FIRST_DATE} to {latest}.")
+    return day or today
+
+
+def is_settled(work: Work, last: dt.date) -> bool:
+    """Whether every date up to this one has closed."""
+    return last < work.calendar.open_dates(work.now)[0]

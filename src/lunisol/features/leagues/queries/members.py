@@ -1,0 +1,67 @@
+"""Queries on who is in a league."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, exists, select
+
+from lunisol.db.statements import upsert
+from lunisol.features.leagues.tables import members
+from lunisol.features.players.tables import players
+
+
+class Membership(NamedTuple):
+    league_id: str
+    player_id: str
+    joined_at: dt.datetime
+    since: dt.date
+    until: dt.date | None = None
+
+
+class Member(NamedTuple):
+    id: str
+    name: str | None
+
+
+def in_a_league() -> ColumnElement[bool]:
+    """A condition on `players`."""
+    return exists().where(members.c.player_id == players.c.id, members.c.until.is_(None))
+
+
+def add(db: Connection, membership: Membership) -> None:
+    """One who comes back is as if they had never left."""
+    statement = upsert(db, members).on_conflict_do_update(
+        index_elements=members.primary_key, set_={"until": None}
+    )
+    db.execute(statement, membership._asdict())
+
+
+def present(db: Connection, league_id: str) -> list[Member]:
+    """In order of joining."""
+    query = select(players.c.id, players.c.name).join_from(members, players)
+    query = query.where(members.c.league_id == league_id, members.c.until.is_(None))
+    return [Member(*row) for row in db.execute(query.order_by(members.c.joined_at, players.c.id))]
+
+
+def of_player(db: Connection, player_id: str) -> list[Membership]:
+    """Past ones too."""
+    query = select(members).where(members.c.player_id == player_id).order_by(members.c.league_id)
+    return [Membership(*row) for row in db.execute(query)]
+
+
+def replace(db: Connection, membership: Membership) -> None:
+    erase(db, membership.league_id, membership.player_id)
+    db.execute(members.insert(), membership._asdict())
+
+
+def end(db: Connection, league_id: str, player_id: str, last_date: dt.date) -> None:
+    db.execute(members.update().where(_one(league_id, player_id)).values(until=last_date))
+    db.execute(members.delete().where(_one(league_id, player_id), members.c.since > last_date))
+
+
+def erase(db: Connection, league_id: str, player_id: str) -> bool:
+    return db.execute(members.delete().where(_one(league_id, player_id))).rowcount > 0
+
+
+def _one(league_id: str, player_id: str) -> ColumnElement[bool]:
+    return and_(members.c.league_id == league_id, members.c.player_id == player_id)

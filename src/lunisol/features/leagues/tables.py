@@ -1,0 +1,68 @@
+"""Leagues, their members and their words."""
+
+from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text
+
+from lunisol.db.schema import Instant, metadata
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("owner_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("invite", Text, unique=True),  # Null while revoked.
+    Column("first_date", Date, nullable=False),
+)
+
+# One who leaves keeps their row, so that past winners stay as they were.
+members = Table(
+    "league_members",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("joined_at", Instant, nullable=False),
+    Column("since", Date, nullable=False),
+    Column("until", Date),  # The last date that counts; null for a present member.
+)
+
+# A list never changes. A replaced one stays for the dates that were played from it.
+lists = Table(
+    "league_lists",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("language", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("current", Boolean, nullable=False),
+)
+
+list_words = Table(
+    "league_words",
+    metadata,
+    Column("list_id", ForeignKey("league_lists.id", ondelete="CASCADE"), primary_key=True),
+    Column("word", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Which games count on which dates. Without a list, it is the server's daily game.
+fixtures = Table(
+    "league_fixtures",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("since", Date, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("until", Date, nullable=False),
+    Column("list_id", Text),
+)
+
+# The owner's word for a coming date. It becomes a deal when the date is first played.
+picks = Table(
+    "league_picks",
+    metadata,
+    Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("word", Text, nullable=False),
+)

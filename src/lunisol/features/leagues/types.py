@@ -1,0 +1,120 @@
+"""What goes into and comes out of the league use cases."""
+
+import datetime as dt
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from lunisol.features.games.types import Input
+from lunisol.rules.view import Status
+
+MOST_GAMES = 6
+
+
+class GameChoice(Input):
+    variant: str = Field(examples=["classic"])
+    language: str = Field(examples=["en"])
+
+
+GameChoices = Annotated[list[GameChoice], Field(min_length=1, max_length=MOST_GAMES)]
+
+
+class NewLeague(Input):
+    title: str = Field(examples=["Third floor"])
+    games: GameChoices = Field([GameChoice(variant="classic", language="en")])
+    timezone: str | None = None
+
+
+class LeagueChange(Input):
+    """What is left out stays as it is."""
+
+    title: str | None = None
+    games: GameChoices | None = None
+    timezone: str | None = None
+
+
+class InviteCode(Input):
+    invite: str
+    timezone: str | None = None
+
+
+@dataclass(frozen=True)
+class LeagueGame:
+    """With `own_words` it is dealt from the league's list; else it is the server's daily game."""
+
+    variant: str
+    language: str
+    own_words: bool
+
+
+@dataclass(frozen=True)
+class DatedGame(LeagueGame):
+    """The viewer's `status` and `game_id` are null until their first move."""
+
+    status: Status | None
+    game_id: str | None
+
+
+@dataclass(frozen=True)
+class ComingGames:
+    since: dt.date
+    games: list[LeagueGame]
+
+
+@dataclass(frozen=True)
+class LeagueMember:
+    """A guest has no name."""
+
+    id: str
+    name: str | None
+    owner: bool
+    you: bool
+
+
+@dataclass(frozen=True)
+class ListSummary:
+    language: str
+    size: int
+
+
+@dataclass(frozen=True)
+class LeagueView:
+    """`owner` says whether the viewer is. Only they see `invite`, the code in the link.
+
+    `games` are those of `date`, and `coming` is a change to them that takes effect after today.
+    """
+
+    id: str
+    title: str
+    owner: bool
+    invite: str | None
+    first_date: dt.date
+    today: dt.date
+    date: dt.date
+    games: list[DatedGame]
+    coming: ComingGames | None
+    word_list: ListSummary | None
+    members: list[LeagueMember]
+
+
+@dataclass(frozen=True)
+class LeagueSummary:
+    """`to_play` counts today's games that the viewer has not finished."""
+
+    id: str
+    title: str
+    owner: bool
+    members: int
+    to_play: int
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """`league` is its id, if the viewer is a member already."""
+
+    title: str
+    owner_name: str | None
+    members: int
+    games: list[LeagueGame]
+    league: str | None

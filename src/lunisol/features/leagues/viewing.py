@@ -1,0 +1,117 @@
+"""What a league looks like to its members, and to someone invited."""
+
+import datetime as dt
+
+from lunisol.app.service import Work
+from lunisol.features.daily.periods import date_or_today
+from lunisol.features.daily.queries.deals import Puzzle
+from lunisol.features.leagues.access import as_member
+from lunisol.features.leagues.queries import fixtures, league_lists, leagues, members
+from lunisol.features.leagues.queries.fixtures import Fixture
+from lunisol.features.leagues.queries.leagues import League
+from lunisol.features.leagues.types import (
+    ComingGames,
+    DatedGame,
+    Invitation,
+    LeagueGame,
+    LeagueMember,
+    LeagueSummary,
+    LeagueView,
+    ListSummary,
+)
+from lunisol.features.play.queries import games
+from lunisol.features.players.tokens import Player
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.view import Status
+from lunisol.variants import VARIANTS
+
+
+def view_league(
+    work: Work,
+    player: Player,
+    league_id: str,
+    timezone: str | None = None,
+    day: dt.date | None = None,
+) -> LeagueView:
+    """With today's games, or those of another date."""
+    league = as_member(work, player, league_id)
+    today = work.calendar.today(work.now, timezone)
+    day = date_or_today(work, day, timezone)
+    changes_on = fixtures.changes_after(work.db, league.id, today)
+    own_list = league_lists.current(work.db, league.id)
+    is_owner = league.owner_id == player.id
+    return LeagueView(
+        id=league.id,
+        title=league.title,
+        owner=is_owner,
+        invite=league.invite if is_owner else None,
+        first_date=league.first_date,
+        today=today,
+        date=day,
+        games=_games_on(work, player, league, day),
+        coming=ComingGames(changes_on[-1], _latest_games(work, league)) if changes_on else None,
+        word_list=ListSummary(own_list.language, own_list.size) if own_list else None,
+        members=[
+            LeagueMember(it.id, it.name, it.id == league.owner_id, it.id == player.id)
+            for it in members.present(work.db, league.id)
+        ],
+    )
+
+
+def list_leagues(work: Work, player: Player, timezone: str | None = None) -> list[LeagueSummary]:
+    today = work.calendar.today(work.now, timezone)
+    return [_summary(work, player, it, today) for it in leagues.of_member(work.db, player.id)]
+
+
+def describe_invite(work: Work, player: Player, code: str) -> Invitation:
+    league = invited_to(work, code)
+    names = dict(members.present(work.db, league.id))
+    return Invitation(
+        title=league.title,
+        owner_name=names.get(league.owner_id),
+        members=len(names),
+        games=_latest_games(work, league),
+        league=league.id if player.id in names else None,
+    )
+
+
+def invited_to(work: Work, code: str) -> League:
+    league = leagues.by_invite(work.db, code)
+    if league is None:
+        raise RefusedError("not_found", "This invite is mistyped, or has been revoked.")
+    return league
+
+
+def _summary(work: Work, player: Player, league: League, today: dt.date) -> LeagueSummary:
+    statuses = [game.status for game in _games_on(work, player, league, today)]
+    return LeagueSummary(
+        id=league.id,
+        title=league.title,
+        owner=league.owner_id == player.id,
+        members=len(members.present(work.db, league.id)),
+        to_play=sum(status in (None, Status.PLAYING) for status in statuses),
+    )
+
+
+def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[DatedGame]:
+    puzzles = [
+        Puzzle(league.id if it.list_id else "", it.variant, it.language, day)
+        for it in _in_order(work, league, day)
+    ]
+    records = games.of_puzzles(work.db, player.id, [puzzle.key for puzzle in puzzles])
+    begun = {it.puzzle: (Status(it.status), it.id) for it in records if it.turn}
+    return [
+        DatedGame(it.variant, it.language, bool(it.league), *begun.get(it.key, (None, None)))
+        for it in puzzles
+    ]
+
+
+def _latest_games(work: Work, league: League) -> list[LeagueGame]:
+    latest = _in_order(work, league, fixtures.FOREVER)
+    return [LeagueGame(it.variant, it.language, it.list_id is not None) for it in latest]
+
+
+def _in_order(work: Work, league: League, day: dt.date) -> list[Fixture]:
+    """Variants as they are listed everywhere else."""
+    order = list(VARIANTS)
+    return sorted(fixtures.on(work.db, league.id, day), key=lambda it: order.index(it.variant))

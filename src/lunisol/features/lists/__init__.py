@@ -1,0 +1,1 @@
+"""The words that games are dealt from and that guesses are checked against."""

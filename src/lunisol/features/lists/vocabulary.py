@@ -1,0 +1,49 @@
+"""The operator's say on words. Every node heeds a change from its next request on."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from lunisol.app.ids import random_id
+from lunisol.app.service import Work
+from lunisol.features.lists import queries as operator_words
+from lunisol.features.lists.queries import OperatorWords
+from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.words.language import Language
+
+MOST_WORDS = 100_000
+
+Role = Literal["blocked", "guesses", "answers"]
+
+
+def operators_words(work: Work, language: str) -> OperatorWords:
+    return operator_words.load(work.db, language)
+
+
+def blocked_words(work: Work, language: str) -> frozenset[str]:
+    """Never dealt and never suggested. The same object until the operator changes something."""
+    return operators_words(work, language).blocked
+
+
+def refuse_if_blocked(work: Work, language: str, word: str) -> None:
+    if word in blocked_words(work, language):
+        raise RefusedError("blocked_word", f"“{word}” is blocked on this server.")
+
+
+def unfit_to_show(work: Work, language: Language) -> Callable[[str], bool]:
+    """A test for the words that the language or the operator blocks."""
+    blocked = blocked_words(work, language.code)
+    return lambda word: word in blocked or language.is_blocked(word)
+
+
+def assign(work: Work, language: str, words: Iterable[str], role: Role | None) -> int:
+    """Give normalised words a role, or with None forget them. Returns how many that changed."""
+    given, revision = frozenset(words), random_id()
+    before = operator_words.load_for_change(work.db, language, random_id())
+    roles = {name: each - given for name, each in before._asdict().items()}
+    if role:
+        roles[role] |= given
+    after = OperatorWords(**roles)
+    if sum(map(len, after)) > MOST_WORDS:
+        raise invalid(f"A language may have at most {MOST_WORDS:,} blocked and added words.")
+    operator_words.save(work.db, language, revision, after)
+    return len({word for old, new in zip(before, after, strict=True) for word in old ^ new})

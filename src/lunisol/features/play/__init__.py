@@ -1,0 +1,1 @@
+"""Stored games: starting one, moving in it and replaying it."""

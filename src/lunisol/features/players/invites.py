@@ -1,0 +1,46 @@
+"""Letting new players in, on a server that may be invite-only."""
+
+import secrets
+from datetime import timedelta
+
+from lunisol.app.service import Work
+from lunisol.app.user_text import one_line
+from lunisol.features.leagues.access import is_league_invite
+from lunisol.features.players.codes import hash_code, new_code
+from lunisol.features.players.queries import invites
+from lunisol.features.players.queries.invites import Invite
+from lunisol.features.players.tokens import create_guest
+from lunisol.rules.refusal import RefusedError
+
+LONGEST_NOTE = 100
+
+
+def admit_guest(work: Work, invite: str | None, device_label: str | None = None) -> str:
+    """The token of a new guest."""
+    if work.settings.invite_only and not (invite and _lets_in(work, invite)):
+        wrong = "This invite is wrong, used up or expired."
+        raise RefusedError("invite_required", wrong if invite else "This server needs an invite.")
+    return create_guest(work, device_label)
+
+
+def create_invite(work: Work, uses: int, lifetime: timedelta, note: str) -> tuple[str, Invite]:
+    """The code, which is kept only as a hash, and the invite."""
+    code = new_code(groups=3)
+    note = one_line(note, "note", LONGEST_NOTE)
+    invite = Invite(secrets.token_hex(4), note, uses, work.now + lifetime)
+    invites.add(work.db, invite, hash_code(code))
+    return code, invite
+
+
+def list_invites(work: Work) -> list[Invite]:
+    return invites.live(work.db, work.now)
+
+
+def revoke_invite(work: Work, invite_id: str) -> None:
+    if not invites.remove(work.db, invite_id):
+        raise RefusedError("not_found", f"There is no invite {invite_id[:40]!r}.")
+
+
+def _lets_in(work: Work, code: str) -> bool:
+    """A league's invite will do, so that a class needs only the one link."""
+    return invites.use(work.db, hash_code(code), work.now) or is_league_invite(work, code)

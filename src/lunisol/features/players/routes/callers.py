@@ -1,0 +1,82 @@
+"""Who sent a request, and running a use case on their behalf."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
+
+from fastapi import Depends, Request, Response
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from lunisol.app.service import Work
+from lunisol.app.site import Site, site_of
+from lunisol.app.steps import consult, transact
+from lunisol.app.throttle import Throttle
+from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
+from lunisol.features.players.tokens import Player, authenticate
+from lunisol.rules.refusal import RefusedError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+UseCase = Callable[Concatenate[Work, Player, P], T]
+
+
+@dataclass(frozen=True)
+class TokenHolder:
+    """The token is checked by `read` and `write`, in the use case's own transaction."""
+
+    site: Site
+    token: str
+    locale: str | None
+
+    def spend(self, throttle: Throttle) -> None:
+        throttle.spend(self.token)
+
+    async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await consult(self.site.service, self._job(use_case, *args, **kwargs))
+
+    async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Returns once the change is on disk."""
+        return await transact(self.site.service, self._job(use_case, *args, **kwargs))
+
+    def _job(
+        self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[Work], T]:
+        return lambda work: use_case(work, authenticate(work, self.token), *args, **kwargs)
+
+
+def bearer_token(request: Request) -> str | None:
+    """None for any other scheme: a proxy in front may ask for Basic, and pass it on."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def caller_of(request: Request, response: Response) -> TokenHolder:
+    token = bearer_token(request)
+    if token is None:
+        token = request.cookies.get(COOKIE, "")
+        set_token_cookie(request, response, token)
+    if not token:
+        raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
+    return TokenHolder(site_of(request), token, _locale(request))
+
+
+class _Token(SecurityBase):
+    """A dependency that also describes itself in the OpenAPI document."""
+
+    scheme_name = "token"
+    model = HTTPBearer(description="From POST /players. Browsers send it as a cookie instead.")
+
+    async def __call__(self, request: Request, response: Response) -> TokenHolder:
+        return caller_of(request, response)
+
+
+def _locale(request: Request) -> str | None:
+    favourite = request.headers.get("accept-language", "").split(",")[0].split(";")[0]
+    return favourite.strip()[:35] or None
+
+
+Caller = Annotated[TokenHolder, Depends(_Token())]
+
+NEEDS_TOKEN: dict[str, Any] = {"security": [{_Token.scheme_name: []}]}
+"""For the busiest routes, which use `caller_of`: a dependency costs a tenth of a whole move."""

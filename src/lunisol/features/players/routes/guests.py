@@ -1,0 +1,43 @@
+"""Becoming a player."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from lunisol.app.service import Work
+from lunisol.app.site import site_of
+from lunisol.app.steps import transact
+from lunisol.features.games.types import Input
+from lunisol.features.players.invites import admit_guest
+from lunisol.features.players.routes.cookies import set_token_cookie
+from lunisol.features.players.routes.visits import SET_ASIDE_COOKIE, Token, set_aside, visit_of
+from lunisol.features.players.tokens import find_player
+
+router = APIRouter(tags=["players"])
+
+
+class NewPlayer(Input):
+    invite: str | None = Field(None, description="Needed if the server is invite-only.")
+
+
+@router.post("/players")
+async def create_player(
+    request: Request, response: Response, body: NewPlayer | None = None
+) -> Token:
+    """Become a guest. The token also comes as a cookie, which lasts 400 days and renews.
+
+    A browser whose guest was set aside by a sign-in gets that guest back.
+    """
+    site, visit = site_of(request), visit_of(request)
+    site.throttles.players.spend(visit.address)
+    earlier = request.cookies.get(SET_ASIDE_COOKIE)
+
+    def admit(work: Work) -> str:
+        if earlier and find_player(work, earlier):
+            return earlier
+        return admit_guest(work, body.invite if body else None, visit.device_label)
+
+    token = await transact(site.service, admit)
+    set_token_cookie(request, response, token)
+    if earlier:
+        set_aside(request, response, None)
+    return Token(token)

@@ -1,0 +1,102 @@
+"""Getting a device into an account, by password or by a code from another device."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from lunisol.app.service import Service, Work
+from lunisol.app.steps import transact
+from lunisol.features.leagues.queries import members
+from lunisol.features.players import attempts
+from lunisol.features.players.codes import hash_code, new_code
+from lunisol.features.players.merging import merge
+from lunisol.features.players.passwords import hold, prove_by_name
+from lunisol.features.players.queries import accounts, link_codes, players
+from lunisol.features.players.queries.accounts import Account
+from lunisol.features.players.tokens import Player, add_device, find_player
+from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Visit
+from lunisol.features.stats import queries as stats
+from lunisol.rules.refusal import RefusedError
+
+CODE_LIFETIME = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class SignedIn:
+    """`guest_set_aside` if the caller's earlier token still holds a guest who was not merged."""
+
+    token: str
+    guest_set_aside: bool
+
+
+async def sign_in(service: Service, asked: PasswordSignIn, visit: Visit) -> SignedIn:
+    account = await prove_by_name(service, asked.name, asked.password, visit.address)
+    return await transact(service, lambda work: _enter(work, account, visit, asked.merge))
+
+
+def create_link_code(work: Work, player: Player) -> LinkCode:
+    """It takes the place of the device's earlier code."""
+    code = new_code(groups=2)
+    link_codes.replace(work.db, player.token_hash, hash_code(code), work.now + CODE_LIFETIME)
+    return LinkCode(code, int(CODE_LIFETIME.total_seconds()))
+
+
+async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) -> SignedIn:
+    code_hash = hash_code(asked.code)
+
+    def look_up(work: Work) -> Account | None:
+        """Returns rather than refuses, which would undo the counting of a wrong code."""
+        caller = find_player(work, visit.token)
+        attempt = attempts.try_code(work, caller.token_hash if caller else None, visit.address)
+        owner = link_codes.owner(work.db, code_hash, work.now)
+        if owner is None:
+            return None
+        attempts.forgive(work, attempt)
+        return accounts.find(work.db, owner)
+
+    def enter(work: Work, account: Account) -> SignedIn:
+        if not link_codes.use(work.db, code_hash):
+            raise _wrong_code()
+        return _enter(work, account, visit, asked.merge)
+
+    account = await transact(service, look_up)
+    if account is None:
+        raise _wrong_code()
+    return await transact(service, lambda work: enter(work, account))
+
+
+def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None) -> SignedIn:
+    caller = find_player(work, visit.token)
+    hold(work, account, *([caller.id] if caller else []))
+    set_aside = _leave(work, caller, account, merge_wanted) if caller else False
+    return SignedIn(add_device(work, account.id, visit.device_label), set_aside)
+
+
+def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | None) -> bool:
+    """Deal with whoever was on the device, and say whether they were set aside."""
+    guest = accounts.find(work.db, caller.id)
+    if guest is None or guest.password_hash or guest.id == account.id:
+        players.remove_device(work.db, caller.token_hash)
+        return False
+    games = accounts.games_played(work.db, guest.id)
+    if not (games or guest.name or _has_more_to_lose(work, guest)):
+        return False
+    if merge_wanted is None:
+        detail = "A guest has played here. Send `merge` to say whether that was you."
+        raise RefusedError(
+            "merge_undecided", detail, games=games, guest=guest.name, account=account.name
+        )
+    if merge_wanted:
+        merge(work, guest, account)
+    return not merge_wanted
+
+
+def _has_more_to_lose(work: Work, guest: Account) -> bool:
+    return bool(
+        accounts.challenges_set(work.db, guest.id)
+        or stats.series_played(work.db, guest.id)
+        or members.of_player(work.db, guest.id)
+    )
+
+
+def _wrong_code() -> RefusedError:
+    return RefusedError("wrong_code", "This code is wrong, used or expired.")

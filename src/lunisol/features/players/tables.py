@@ -1,0 +1,58 @@
+"""Players, and their ways in."""
+
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
+
+from lunisol.db.schema import Instant, metadata
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Instant, nullable=False),
+    Column("name", Text),
+    Column("name_key", Text, unique=True),  # The same for names that look alike.
+    Column("password_hash", Text),
+    Column("listed", Boolean, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Instant, nullable=False),
+    Column("seen_at", Instant, nullable=False),
+)
+
+players.append_column(Column("name_folded", Text))  # The same in capitals and small letters.
+Index("players_by_name", players.c.name_folded, unique=True)
+devices.append_column(Column("label", Text))  # Such as "Firefox, Android".
+
+# A code dies with the device that showed it.
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("token_hash", ForeignKey("devices.token_hash", ondelete="CASCADE"), primary_key=True),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("expires_at", Instant, nullable=False),
+)
+
+invites = Table(
+    "invites",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("note", Text, nullable=False),
+    Column("uses_left", Integer, nullable=False),
+    Column("expires_at", Instant, nullable=False),
+)
+
+# Recent wrong guesses at a `target` from a `source`. Both are hashes.
+failures = Table(
+    "failures",
+    metadata,
+    Column("target", Text, primary_key=True),
+    Column("source", Text, primary_key=True),
+    Column("total", Integer, nullable=False),
+    Column("expires_at", Instant, nullable=False),
+)

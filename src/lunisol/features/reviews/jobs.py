@@ -1,0 +1,78 @@
+"""What goes to a review worker, and what comes back."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from lunisol.app.service import Work
+from lunisol.features.lists.vocabulary import operators_words
+from lunisol.features.play.replay import own_record, replay
+from lunisol.features.players.tokens import Player
+from lunisol.rules.moves import Move
+from lunisol.rules.pool import Pool
+from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.rules.view import Difficulty, Status
+from lunisol.solver.reports import Review
+
+
+@dataclass(frozen=True)
+class ReviewJob:
+    """All that a review depends on, and the id of the player who asks."""
+
+    variant: str
+    language: str
+    difficulty: Difficulty
+    dealt: tuple[str, ...]
+    moves: tuple[Move, ...]
+    added: frozenset[str]
+    blocked: frozenset[str]
+    private: bool
+    pool_digest: str
+    pool: Pool
+    asker: str
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for jobs that have the same review. It does not keep the word lists alive."""
+        words = self.pool_digest, self.private, hash(self.added), hash(self.blocked)
+        return self.variant, self.language, self.difficulty, self.dealt, self.moves, words
+
+
+def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
+    """Only a player's own finished game has a review: an earlier one would give the answer away."""
+    record = own_record(work, player, game_id)
+    game = replay(work, record)
+    if not game.variant.reviewed:
+        raise invalid(f"Games of the variant {record.variant!r} have no review.")
+    if game.view.status is Status.PLAYING:
+        raise RefusedError("game_not_over", "A game can be reviewed only when it is over.")
+    operators = operators_words(work, record.language)
+    return ReviewJob(
+        variant=record.variant,
+        language=record.language,
+        difficulty=game.difficulty,
+        dealt=game.dealt,
+        moves=game.moves,
+        added=operators.guesses | operators.answers,
+        blocked=operators.blocked,
+        private=bool(record.league),  # Only its owner may read a league's list.
+        pool_digest=record.pool,
+        pool=game.pool,
+        asker=player.id,
+    )
+
+
+def write_review(review: Review) -> bytes:
+    return _as_json().dump_json(review)
+
+
+def read_review(document: bytes) -> Review:
+    """From the JSON that the pool and the HTTP API both give."""
+    return _as_json().validate_json(document)
+
+
+@cache
+def _as_json() -> TypeAdapter[Review]:
+    return TypeAdapter(Review)

@@ -1,0 +1,33 @@
+"""The caller's statistics."""
+
+from fastapi import APIRouter
+
+from lunisol.features.games.types import IsoDate
+from lunisol.features.players.routes.callers import Caller
+from lunisol.features.stats import importing, summary
+from lunisol.features.stats.types import Days, NewImport, Stats
+
+router = APIRouter(tags=["statistics"])
+
+
+@router.get("/me/stats")
+async def view_stats(caller: Caller, variant: str = "classic", language: str = "en") -> Stats:
+    return await caller.read(summary.statistics, variant, language)
+
+
+@router.get("/me/stats/calendar")
+async def view_calendar(
+    caller: Caller,
+    variant: str = "classic",
+    language: str = "en",
+    since: IsoDate | None = None,
+    until: IsoDate | None = None,
+) -> Days:
+    """`since` and `until` are puzzle dates, both included."""
+    return await caller.read(summary.calendar, variant, language, since, until)
+
+
+@router.post("/me/stats/import")
+async def import_stats(caller: Caller, figures: NewImport) -> Stats:
+    """Bring totals and a streak from another game, once. They never enter a leaderboard."""
+    return await caller.write(importing.import_statistics, figures)

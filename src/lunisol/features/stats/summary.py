@@ -1,0 +1,113 @@
+"""A player's statistics and calendar."""
+
+import datetime as dt
+from collections import defaultdict
+
+from lunisol.app.service import Work
+from lunisol.features.players.tokens import Player
+from lunisol.features.stats import queries as stats
+from lunisol.features.stats.queries import DailyResult, PracticeResult, Series
+from lunisol.features.stats.streaks import Streaks, dates_of_run, streaks
+from lunisol.features.stats.tally import Tally
+from lunisol.features.stats.types import Day, Days, Imported, PracticeFigures, Stats
+from lunisol.library.vocabulary import find_language
+from lunisol.rules.variant import Mode
+from lunisol.rules.view import Status
+from lunisol.variants import VARIANTS, find_variant
+
+
+def statistics(work: Work, player: Player, variant: str, language: str) -> Stats:
+    series = find_series(player, variant, language)
+    rules = VARIANTS[series.variant]
+    first_open, _ = work.calendar.open_dates(work.now)
+    days = [_day(result, first_open) for result in stats.daily_results(work.db, series)]
+    decided = [day for day in days if day.status is not Status.PLAYING]
+    practice = stats.practice_results(work.db, series)
+    imported = _imported(work, series)
+
+    daily = Mode.DAILY in rules.modes
+    tally = _daily_tally(decided, imported) if daily else _practice_tally(practice)
+    runs = _streaks(decided, imported, first_open)
+    return Stats(
+        **vars(tally.figures()),
+        variant=series.variant,
+        language=series.language,
+        daily=daily,
+        streak=runs.current,
+        best_streak=runs.best,
+        chart=tally.chart(rules),
+        practice=_by_size(practice),
+        imported=imported,
+    )
+
+
+def calendar(
+    work: Work,
+    player: Player,
+    variant: str,
+    language: str,
+    since: dt.date | None = None,
+    until: dt.date | None = None,
+) -> Days:
+    series = find_series(player, variant, language)
+    first_open, _ = work.calendar.open_dates(work.now)
+    results = stats.daily_results(work.db, series, since or dt.date.min, until or dt.date.max)
+    return Days([_day(result, first_open) for result in results])
+
+
+def find_series(player: Player, variant: str, language: str) -> Series:
+    return Series(player.id, find_variant(variant).name, find_language(language).code)
+
+
+def _day(result: DailyResult, first_open: dt.date) -> Day:
+    """A game left unfinished is lost only when its date closes."""
+    if result.finished or result.date < first_open:
+        status = Status.WON if result.won else Status.LOST
+    else:
+        status = Status.PLAYING
+    return Day(result.date, result.game_id, status, result.guesses, result.score)
+
+
+def _imported(work: Work, series: Series) -> Imported | None:
+    found = stats.find_import(work.db, series)
+    if found is None:
+        return None
+    guesses = [int(count) for count in found.guesses.split()]
+    return Imported(found.played, found.won, found.streak, found.best_streak, guesses, found.until)
+
+
+def _streaks(decided: list[Day], imported: Imported | None, first_open: dt.date) -> Streaks:
+    """Where a date was played both here and elsewhere, the game here decides it."""
+    won_on = {day.date: day.status is Status.WON for day in decided}
+    if imported is None:
+        return streaks(won_on, first_open)
+    elsewhere = dict.fromkeys(dates_of_run(imported.streak, imported.until), True)
+    current, best = streaks(elsewhere | won_on, first_open)
+    return Streaks(current, max(best, imported.best_streak))
+
+
+def _daily_tally(decided: list[Day], imported: Imported | None) -> Tally:
+    tally = Tally()
+    for day in decided:
+        tally.add(day.status is Status.WON, day.guesses, day.score)
+    if imported:
+        tally.add_imported(imported)
+    return tally
+
+
+def _practice_tally(results: list[PracticeResult]) -> Tally:
+    tally = Tally()
+    for result in results:
+        tally.add(result.won, result.guesses, result.score, result.times)
+    return tally
+
+
+def _by_size(results: list[PracticeResult]) -> list[PracticeFigures]:
+    """Two boards and eight, or three letters and twelve, are too unlike to average."""
+    sizes: dict[tuple[int, int], list[PracticeResult]] = defaultdict(list)
+    for result in results:
+        sizes[result.boards, result.length].append(result)
+    return [
+        PracticeFigures(**vars(_practice_tally(alike).figures()), boards=boards, length=length)
+        for (boards, length), alike in sorted(sizes.items())
+    ]

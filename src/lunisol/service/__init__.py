@@ -1,1 +1,0 @@
-"""Use cases. Each is a function that takes a `Work`, which is one transaction at one instant."""

@@ -1,0 +1,86 @@
+import pytest
+
+from lunisol.features.lists import vocabulary
+from lunisol.features.reviews import pool, read_review
+from lunisol.words.language import load_language
+from tests.features.leagues.club import Club
+from tests.support.api import Api, ok, refusal
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    """One app for all, since each would start a worker."""
+    with Api(data_dir=tmp_path_factory.mktemp("reviews")) as api:
+        yield api
+
+
+def ask(player, game):
+    return player.get(f"/games/{game['id']}/review")
+
+
+def test_only_the_callers_own_finished_game_has_a_review(api):
+    player = api.guest()
+    playing = player.miss(player.start())
+    assert refusal(ask(player, playing)) == (409, "game_not_over")
+    over = player.resign(playing)
+    assert refusal(ask(api.guest(), over)) == (404, "not_found")
+    assert refusal(ask(api.stranger(), over)) == (401, "unauthorized")
+
+
+@pytest.mark.parametrize("variant", ["multi", "adversary"])
+def test_some_variants_have_none(api, variant):
+    player = api.guest()
+    response = ask(player, player.resign(player.start(variant, "practice")))
+    assert refusal(response) == (422, "invalid_request")
+    assert variant in response.json()["detail"]
+
+
+def test_a_full_queue_answers_429(api, monkeypatch):
+    monkeypatch.setattr(pool, "QUEUE_PER_WORKER", 0)
+    player = api.guest()
+    response = ask(player, player.resign(player.start(mode="practice", length=8)))
+    assert refusal(response) == (429, "rate_limited")
+    assert response.headers["retry-after"] == "3"
+
+
+@pytest.mark.slow
+def test_a_review_follows_the_game_and_is_then_cached(api, monkeypatch):
+    player = api.guest()
+    game = player.win(player.start(difficulty="normal"), misses=2)
+    review = ok(ask(player, game))
+    assert [step["row"] for step in review["steps"]] == game["boards"][0]["rows"]
+    assert [review["answer"]] == game["ending"]["answers"]
+    assert review["steps"][0]["words_before"] == len(load_language("en").answers(5))
+    monkeypatch.setattr(pool, "QUEUE_PER_WORKER", 0)
+    assert read_review(ask(player, game).content).skill == review["skill"]
+
+
+@pytest.mark.slow
+def test_a_challenge_is_judged_against_the_whole_dictionary(api):
+    author, player = api.guest(), api.guest()
+    challenge = ok(author.post("/challenges", variant="classic", language="en", word="cat"))
+    game = player.win(player.start(mode="challenge", challenge=challenge["id"]))
+    (step,) = ok(ask(player, game))["steps"]
+    assert step["words_before"] == len(list(load_language("en").guesses.of_length(3)))
+
+
+@pytest.mark.slow
+def test_a_word_that_the_operator_blocks_is_no_longer_suggested(api):
+    player = api.guest()
+    game = player.resign(player.start(mode="practice", language="bg", length=3))
+    opener = ok(ask(player, game))["solver"]["rows"][0]["word"]
+    with api.service.write() as work:
+        vocabulary.assign(work, "bg", [opener], "blocked")
+    assert f'"word":"{opener}"' not in ask(player, game).text
+
+
+@pytest.mark.slow
+def test_a_league_game_is_judged_against_its_list_which_is_not_given_away(api):
+    club, words = Club(api), ["golgix", "plasma", "ribose", "enzyme", "cilium"]
+    ok(club.upload("\n".join(words)))
+    game = club.owner.start(mode="practice", league=club.view()["id"])
+    review = ok(ask(club.owner, club.owner.win(game)))
+    (step,) = review["steps"]
+    assert step["words_before"] == len(words)
+    assert [group["words"] for group in step["played"]["split"]] == [[]] * step["played"]["groups"]
+    assert review["solver"]["rows"][-1]["word"] == review["answer"]
