@@ -52,7 +52,7 @@ def start(game_id: str, asked: Asked, limit: int = 20) -> Row: ...
 cli = typer.Typer()
 
 @cli.command()
-def serve(port: typing.Annotated[int, typer.Option("--port", "-p")] = 80, mode: PlayMode = "daily"): ...
+def serve(mode: PlayMode, port: typing.Annotated[int, typer.Option("--port", "-p")] = 80): ...
 
 @cli.command()
 def pack(source: str, count: int): ...
@@ -100,7 +100,7 @@ BREAKS = [
     (', "-p"', "", "commands > serve > -p: is gone"),
     ("] = 80", "]", "commands > serve > --port: has become required"),
     ("Annotated[int", "Annotated[bool", "commands > serve > --port: refuses int"),
-    ('= "practice"', '= "free"', "commands > serve > --mode: lacks the value practice"),
+    ('= "practice"', '= "free"', "commands > serve > argument 1: lacks the value practice"),
     (
         "source: str, count: int",
         "count: int, source: str",
