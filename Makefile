@@ -5,10 +5,17 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
-.PHONY: run test quick lint lock programs
+.PHONY: run dev build test quick lint lock programs
 
 run: .venv/run.stamp  ## Serve on 127.0.0.1:8000. ARGS="--host 0.0.0.0" lets phones join.
 	@exec $(BIN)/lunisol serve $(ARGS)
+
+dev: .venv/dev.stamp node_modules/stamp  ## Serve, and build the browser client again after each edit.
+	@exec $(BIN)/python -m tools.browser.dev $(ARGS)
+
+build: .venv/dev.stamp node_modules/stamp  ## Build the browser client and its API types. Both are committed.
+	$(BIN)/python -m tools.browser.api_types
+	node tools/browser/build.js
 
 test: .venv/dev.stamp node_modules/stamp programs  ## Every test.
 	$(PYTEST) $(ARGS)
@@ -16,10 +23,11 @@ test: .venv/dev.stamp node_modules/stamp programs  ## Every test.
 quick: .venv/dev.stamp  ## The tests that need no browser, compiler or second process.
 	$(PYTEST) -m "not slow" $(ARGS)
 
-lint: .venv/dev.stamp node_modules/stamp  ## Style, types and the layers.
+lint: .venv/dev.stamp node_modules/stamp  ## Style, types, the layers, and that the build is fresh.
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/python -m tools.browser.api_types --check
 	npm run --silent lint
 	$(BIN)/lint-imports
 

@@ -1,16 +1,18 @@
 // The end of a game: the word, the figures, sharing, and where to go next.
 
 /** @import {View} from "../lib/types.js" */
-/** @import {LeagueSummary} from "../screens/scores/types.js" */
+/** @import {LeagueSummary} from "../screens/leaderboards/types.js" */
 import { newGameButton } from "../game/new-game.js";
-import { api } from "../lib/api.js";
-import { attempt, tabs } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { getLeagues, getToday, getVariant } from "../lib/games.js";
-import { changeSettings, interfaceLanguage, settings } from "../lib/settings.js";
-import { canShare, copyText, shareText } from "../lib/share.js";
-import { formatNumber, loadText, t, upper } from "../lib/text.js";
+import { api } from "../legacy/adapter.js";
+import { attempt, tabs } from "../legacy/controls.js";
+import { openDialog } from "../legacy/dialog.js";
+import { fill, h } from "../lib/dom.ts";
+import { loadStyle } from "../legacy/adapter.js";
+import { getLeagues, getToday, getVariant } from "../lib/games.ts";
+import { changeSettings, interfaceLanguage, settings } from "../lib/settings.ts";
+import { canShare, copyText, shareText } from "../ui/share.tsx";
+import { formatNumber, t, upper } from "../lib/text.ts";
+import { loadText } from "../legacy/adapter.js";
 
 const STYLES = ["emoji", "contrast", "words"];
 

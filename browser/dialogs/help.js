@@ -2,12 +2,15 @@
 
 /** @import {Mark, View} from "../lib/types.js" */
 import { countChip } from "../drawings/workbench/guesses.js";
-import { tabs } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { getVariants, variantName } from "../lib/games.js";
-import { describeRow, markedWord } from "../lib/marks.js";
-import { hasText, loadText, t, upper } from "../lib/text.js";
+import { tabs } from "../legacy/controls.js";
+import { openDialog } from "../legacy/dialog.js";
+import { fill, h } from "../lib/dom.ts";
+import { loadStyle } from "../legacy/adapter.js";
+import { getVariants, variantName } from "../lib/games.ts";
+import { describeRow } from "../lib/marks.ts";
+import { markedWord } from "../legacy/adapter.js";
+import { hasText, t, upper } from "../lib/text.ts";
+import { loadText } from "../legacy/adapter.js";
 
 /** @type {Record<string, Mark>} */
 const MARKS = { E: "exact", n: "near", ".": "absent" };

@@ -1,6 +1,8 @@
-import { openDialog } from "../lib/dialog.js";
-import { h, icon, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
+import { openDialog } from "../legacy/dialog.js";
+import { h, icon } from "../lib/dom.ts";
+import { loadStyle } from "../legacy/adapter.js";
+import { t } from "../lib/text.ts";
+import { loadText } from "../legacy/adapter.js";
 
 /** Each screen's name and icon, in groups. */
 const GROUPS = [

@@ -1,15 +1,16 @@
-/** @import {Choices} from "../lib/controls.js" */
+/** @import {Choices} from "../legacy/controls.js" */
 import { layoutOf } from "../game/keyboard.js";
 import { practiceLike } from "../game/new-game.js";
-import { explain } from "../lib/api.js";
-import { field, select, tabs, toggle } from "../lib/controls.js";
-import { openDialog, retitle } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
-import { getLanguage, getLanguages, getVariant, requestGame } from "../lib/games.js";
-import { changeSettings, onSetting, settings } from "../lib/settings.js";
-import { loadText, t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
-import { currentGame, showScreen } from "../shell/router.js";
+import { explain } from "../lib/errors.ts";
+import { field, select, tabs, toggle } from "../legacy/controls.js";
+import { openDialog, retitle } from "../legacy/dialog.js";
+import { fill, h } from "../lib/dom.ts";
+import { getLanguage, getLanguages, getVariant, requestGame } from "../lib/games.ts";
+import { changeSettings, onSetting, settings } from "../lib/settings.ts";
+import { t } from "../lib/text.ts";
+import { loadText } from "../legacy/adapter.js";
+import { toast } from "../lib/toast.ts";
+import { currentGame, showScreen } from "../shell/router.ts";
 
 const THEMES = ["auto", "light", "dark"];
 const DIFFICULTIES = ["normal", "hard", "strict"];

@@ -1,9 +1,9 @@
 // One or more boards of equal rows.
 
 /** @import {Board, Drawing, DrawingContext, View} from "../lib/types.js" */
-import { h, setAttribute, setStyle } from "../lib/dom.js";
-import { describeRow } from "../lib/marks.js";
-import { t, upper } from "../lib/text.js";
+import { h, setAttribute, setStyle } from "../lib/dom.ts";
+import { describeRow } from "../lib/marks.ts";
+import { t, upper } from "../lib/text.ts";
 import { arrange } from "./arrange.js";
 import { drawTiles } from "./tiles.js";
 

@@ -1,8 +1,8 @@
 // A row of tiles, as every drawing has them.
 
 /** @import {Mark} from "../lib/types.js" */
-import { h, setAttribute } from "../lib/dom.js";
-import { upper } from "../lib/text.js";
+import { h, setAttribute } from "../lib/dom.ts";
+import { upper } from "../lib/text.ts";
 
 /**
  * Brings a row's tiles up to date, keeping those it has so that their animations go on.

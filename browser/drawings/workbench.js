@@ -1,8 +1,9 @@
 // Moons and Suns: a list of guesses with their two counts, and the tools for working it out.
 
 /** @import {Drawing, DrawingContext, View} from "../lib/types.js" */
-import { loadSharedStyles, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
+import { loadSharedStyles, loadStyle } from "../legacy/adapter.js";
+import { t } from "../lib/text.ts";
+import { loadText } from "../legacy/adapter.js";
 import { GuessList } from "./workbench/guesses.js";
 import { Pad } from "./workbench/pad.js";
 import { Toolbar } from "./workbench/toolbar.js";

@@ -1,11 +1,11 @@
 // Joins a game's parts: keys go to the editor, guesses to the session, and views to the stage.
 
 /** @import {Drawing, DrawingContext, Language, MoveKind, View} from "../lib/types.js" */
-import { explain } from "../lib/api.js";
-import { onSetting } from "../lib/settings.js";
-import { recall, remember } from "../lib/storage.js";
-import { t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
+import { explain } from "../lib/errors.ts";
+import { onSetting } from "../lib/settings.ts";
+import { recall, remember } from "../lib/storage.ts";
+import { t } from "../lib/text.ts";
+import { toast } from "../lib/toast.ts";
 import { playSound } from "../sound/sound.js";
 import { BACKSPACE, Editor, ENTER } from "./editor.js";
 import { Keyboard } from "./keyboard.js";

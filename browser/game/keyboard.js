@@ -1,9 +1,9 @@
 // The keys on the screen.
 
 /** @import {Board, Language} from "../lib/types.js" */
-import { fill, h, icon, setAttribute, setStyle } from "../lib/dom.js";
-import { settings } from "../lib/settings.js";
-import { t, upper } from "../lib/text.js";
+import { fill, h, icon, setAttribute, setStyle } from "../lib/dom.ts";
+import { settings } from "../lib/settings.ts";
+import { t, upper } from "../lib/text.ts";
 import { BACKSPACE, ENTER } from "./editor.js";
 
 const ICONS = {

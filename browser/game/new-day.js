@@ -1,4 +1,4 @@
-import { getToday } from "../lib/games.js";
+import { getToday } from "../lib/games.ts";
 
 const TICK_MS = 1000;
 const RETRY_MS = 30_000;

@@ -1,11 +1,11 @@
 /** @import {GameRequest, View} from "../lib/types.js" */
-import { explain } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { startGame } from "../lib/games.js";
-import { recall } from "../lib/storage.js";
-import { t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
-import { isLoading, setLoading } from "../shell/loading.js";
+import { explain } from "../lib/errors.ts";
+import { h } from "../lib/dom.ts";
+import { startGame } from "../lib/games.ts";
+import { recall } from "../lib/storage.ts";
+import { t } from "../lib/text.ts";
+import { toast } from "../lib/toast.ts";
+import { isLoading, setLoading } from "../shell/loading.ts";
 
 /**
  * What the player last chose for practice in a variant; 0 leaves it to the server.

@@ -1,13 +1,15 @@
 /** @import {Page, View} from "../lib/types.js" */
-import { h, icon } from "../lib/dom.js";
-import { getLanguage, variantName } from "../lib/games.js";
-import { formatDate, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
+import { h, icon } from "../lib/dom.ts";
+import { getLanguage, variantName } from "../lib/games.ts";
+import { formatDate, t } from "../lib/text.ts";
+import { loadScreenFiles } from "../shell/files.ts";
+import { showScreen } from "../shell/router.ts";
+import * as grid from "../drawings/grid.js";
 import { Game } from "./game.js";
 import { onNewDay } from "./new-day.js";
 
 /** @type {Record<string, string>} The variants that are not drawn as a grid. */
-const DRAWINGS = { suns: "workbench" };
+const DRAWINGS = { suns: () => import("../drawings/workbench.js") };
 const ROTATE = "M8 3h8v18H8zM11 18h2M20 9a8 8 0 010 6M4 9a8 8 0 000 6";
 
 /**
@@ -19,9 +21,9 @@ const ROTATE = "M8 3h8v18H8zM11 18h2M20 9a8 8 0 010 6M4 9a8 8 0 000 6";
 export async function gamePage(view, signal) {
   const [language, drawing] = await Promise.all([
     getLanguage(view.language),
-    import(`../drawings/${DRAWINGS[view.variant] ?? "grid"}.js`),
+    DRAWINGS[view.variant]?.() ?? grid,
   ]);
-  await drawing.prepare?.();
+  if (drawing !== grid) await loadScreenFiles();
   const game = new Game(view, language, drawing.createDrawing, signal);
   return {
     title: variantName(view.variant),

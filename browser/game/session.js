@@ -1,7 +1,8 @@
 // One game's line to the server: moves are resent until they are answered, and tabs keep in step.
 
 /** @import {MoveKind, View} from "../lib/types.js" */
-import { api, ApiError } from "../lib/api.js";
+import { ApiError } from "../lib/errors.ts";
+import { api } from "../legacy/adapter.js";
 
 const WORTH_RESENDING = ["offline", "unavailable", "rate_limited"];
 const OUT_OF_STEP = ["stale_turn", "game_over"];

@@ -1,9 +1,9 @@
 // What the game says: refusals, and each move's result for screen readers.
 
 /** @import {View} from "../lib/types.js" */
-import { ApiError, explain } from "../lib/api.js";
-import { describeRow } from "../lib/marks.js";
-import { t, upper } from "../lib/text.js";
+import { ApiError, explain } from "../lib/errors.ts";
+import { describeRow } from "../lib/marks.ts";
+import { t, upper } from "../lib/text.ts";
 
 /** @param {unknown} error */
 export function describeRefusal(error) {

@@ -4,11 +4,11 @@
 /** @import {Drawing, View} from "../lib/types.js" */
 /** @import {Keyboard} from "./keyboard.js" */
 /** @import {StatusLine} from "./status.js" */
-import { h } from "../lib/dom.js";
-import { clearToast, toast } from "../lib/toast.js";
+import { h } from "../lib/dom.ts";
+import { clearToast, toast } from "../lib/toast.ts";
 import { call, later, Queue, sequence, together } from "../motion/queue.js";
 import { bounce, explode, flip, paint, pop, shake } from "../motion/steps.js";
-import { showDialog } from "../shell/bar.js";
+import { showDialog } from "../shell/dialogs.ts";
 import { playSound } from "../sound/sound.js";
 import { describeChange, verdict } from "./speech.js";
 
@@ -104,7 +104,7 @@ export class Stage {
       call(() => playSound(view.status)),
       later(() => together(winners().map((row) => bounce(this.#all(".tile", row))))),
       later(() => explode(this.#all(".tile"))),
-      call(() => showDialog("ending", view)),
+      call(() => showDialog("ending")),
     ];
   }
 

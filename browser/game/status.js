@@ -1,11 +1,10 @@
 // The line above the board, and notices under it.
 
 /** @import {View} from "../lib/types.js" */
-import { confirmDialog } from "../lib/dialog.js";
-import { fill, h, iconButton } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { clearToast } from "../lib/toast.js";
-import { showDialog } from "../shell/bar.js";
+import { fill, h, iconButton } from "../lib/dom.ts";
+import { t } from "../lib/text.ts";
+import { clearToast } from "../lib/toast.ts";
+import { confirmLazily, showDialog } from "../shell/dialogs.ts";
 import { newGameButton } from "./new-game.js";
 
 const FLAG = "M6 21V4m0 1h12l-3 4 3 4H6";
@@ -24,8 +23,8 @@ export class StatusLine {
     const clue = view.challenge?.clue;
     const giveUp = async () => {
       const action = t("core.resign");
-      const question = { title: action, message: t("core.resign_warning"), action, danger: true };
-      if (await confirmDialog(question)) resign();
+      const question = { title: action, loss: t("core.resign_warning"), action };
+      if (await confirmLazily(question)) resign();
     };
     fill(this.#buttons, iconButton(t("core.resign"), FLAG, giveUp));
     this.element = h(
@@ -52,7 +51,7 @@ export class StatusLine {
     const result = {
       class: "button small",
       id: "open-ending",
-      onclick: () => showDialog("ending", view),
+      onclick: () => showDialog("ending"),
     };
     fill(
       this.#buttons,

@@ -1,11 +1,11 @@
 // Turns a physical keyboard, a phone's own keyboard or an input method into the editor's keys.
 
 /** @import {Language} from "../lib/types.js" */
-import { h } from "../lib/dom.js";
-import { onSetting, settings } from "../lib/settings.js";
-import { t } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
-import { earlyKeys } from "../shell/loading.js";
+import { h } from "../lib/dom.ts";
+import { onSetting, settings } from "../lib/settings.ts";
+import { t } from "../lib/text.ts";
+import { toast } from "../lib/toast.ts";
+import { earlyKeys } from "../shell/loading.ts";
 import { BACKSPACE, ENTER } from "./editor.js";
 import { layoutOf } from "./keyboard.js";
 

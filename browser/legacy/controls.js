@@ -1,9 +1,9 @@
 // Form controls in the shared look. Their styles are in style/forms.css.
 
-/** @import {Child} from "./dom.js" */
-import { explain } from "./api.js";
-import { h } from "./dom.js";
-import { toast } from "./toast.js";
+/** @import {Child} from "../lib/dom.ts" */
+import { explain } from "../lib/errors.ts";
+import { h } from "../lib/dom.ts";
+import { toast } from "../lib/toast.ts";
 
 /** @typedef {[value: string, label: string][]} Choices */
 

@@ -1,6 +1,7 @@
-/** @import {Child} from "./dom.js" */
-import { h, iconButton, loadSharedStyles } from "./dom.js";
-import { t } from "./text.js";
+/** @import {Child} from "../lib/dom.ts" */
+import { h, iconButton } from "../lib/dom.ts";
+import { loadScreenFiles } from "../shell/files.ts";
+import { t } from "../lib/text.ts";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
@@ -12,7 +13,7 @@ const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]
  *   in sight under the content, and `kind` is a class name.
  */
 export async function openDialog({ title, content, actions, kind }) {
-  await loadSharedStyles();
+  await loadScreenFiles();
   const close = iconButton(t("core.close"), CROSS, () => dialog.close());
   close.autofocus = true;
   const opener = document.activeElement;

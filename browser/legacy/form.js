@@ -1,18 +1,17 @@
 // Forms whose mistakes stay on the page, beside the button, until they are put right.
 
-/** @import {Leaf, Props} from "../../lib/dom.js" */
-import { ApiError, explain } from "../../lib/api.js";
-import { attempt, field } from "../../lib/controls.js";
-import { h, iconButton } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+/** @import {Leaf, Props} from "../lib/dom.ts" */
+import { ApiError, explain, Mistake } from "../lib/errors.ts";
+import { attempt, field } from "./controls.js";
+import { h, iconButton } from "../lib/dom.ts";
+import { t } from "../lib/text.ts";
 
 const EYE = "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5";
 
 /** Text that is not prose, which a phone must not correct. */
 export const VERBATIM = { autocorrect: "off", spellcheck: "false" };
 
-/** Found by the page itself, and already in the player's words. */
-export class Mistake extends Error {}
+export { Mistake };
 
 /**
  * @param {object} options

@@ -1,7 +1,7 @@
-import { field } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { canShare, copyText, onLoopback, shareText } from "../../lib/share.js";
-import { t } from "../../lib/text.js";
+import { field } from "./controls.js";
+import { h } from "../lib/dom.ts";
+import { canShare, copyText, onLoopback, shareText } from "../ui/share.tsx";
+import { t } from "../lib/text.ts";
 
 /** @param {string} route Such as "join/CODE". */
 export function linkTo(route) {

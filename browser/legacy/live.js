@@ -1,7 +1,7 @@
 // Parts of a screen that are fetched again as the player changes a choice.
 
-import { explain } from "../../lib/api.js";
-import { toast } from "../../lib/toast.js";
+import { explain } from "../lib/errors.ts";
+import { toast } from "../lib/toast.ts";
 
 /**
  * Gives a function that fetches and draws. Of calls that overlap, only the last one draws.

@@ -1,10 +1,12 @@
 // Asking a guest for a name, in the form that needs one.
 
-import { ApiError, api, explain } from "../../lib/api.js";
-import { field } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { loadText, t } from "../../lib/text.js";
-import { Mistake } from "../account/form.js";
+import { ApiError, explain } from "../lib/errors.ts";
+import { api } from "./adapter.js";
+import { field } from "./controls.js";
+import { h } from "../lib/dom.ts";
+import { t } from "../lib/text.ts";
+import { loadText } from "./adapter.js";
+import { Mistake } from "./form.js";
 
 /**
  * `element` is null for a player who has a name, and `save` then saves only what else it is given.

@@ -1,7 +1,7 @@
 // When there is sound: never before the player's first gesture, and never while muted. The
 // instruments are fetched only then.
 
-import { onSetting, settings } from "../lib/settings.js";
+import { onSetting, settings } from "../lib/settings.ts";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -13,7 +13,7 @@ let music;
 function wake() {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  effects ??= import("../sound/effects.js").catch(() => undefined);
+  effects ??= import("./effects.js").catch(() => undefined);
   if (context.state !== "running") void context.resume();
   followSettings();
 }
@@ -21,7 +21,7 @@ function wake() {
 function followSettings() {
   const audio = context;
   if (audio && settings.sound && settings.music && !document.hidden) {
-    music ??= import("../sound/music.js").then(
+    music ??= import("./music.js").then(
       ({ startMusic }) => startMusic(audio),
       () => undefined,
     );

@@ -46,6 +46,7 @@ class Tab:
 
     def ready(self):
         self.page.locator("main:not([aria-busy]) h1").wait_for(state="attached")
+        expect(self.page.locator("main .loading")).to_have_count(0)
         return self
 
     def settings(self, **values):
@@ -105,6 +106,26 @@ class Tab:
     def tap(self, *keys):
         for key in keys:
             self.page.locator(f'button[data-key="{key}"]').click()
+
+    def double_tap(self, target):
+        """Two taps on one spot, a moment apart, whatever is there by the second."""
+        target.click(trial=True)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(x, y)
+        self.page.wait_for_timeout(100)
+        self.page.mouse.click(x, y)
+
+    def sent(self, method, path):
+        """A list that gathers the requests made to an API path from now on."""
+        requests = []
+
+        def note(request):
+            if request.method == method and request.url.split("?")[0].endswith(f"/api/v1/{path}"):
+                requests.append(request)
+
+        self.page.on("request", note)
+        return requests
 
     def guess(self, *words):
         """Type words, and wait until the last is on the board."""

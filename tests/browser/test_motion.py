@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from lunisol.web.pages.release import current_release
+
 # Records each animation, and what the keys showed as it began. They run at four times their speed.
 WATCH_MOTION = """
 window.moves = [];
@@ -111,13 +113,14 @@ def test_silence_until_a_gesture_and_while_muted(new_tab):
 
 
 def test_every_effect_is_audible_and_none_is_loud(tab):
-    peak = """async (name) => {
-      const main = document.querySelector("script").src;
-      const { playEffect } = await import(new URL("sound/effects.js", main));
+    [effects] = [name for name in current_release().files if name.startswith("effects-")]
+    peak = """async ([effects, name]) => {
+      const main = document.querySelector("script[type=module]").src;
+      const { playEffect } = await import(new URL(effects, main));
       const context = new OfflineAudioContext(1, 44100, 22050);
       playEffect(context, name, 0);
       return Math.max(...(await context.startRendering()).getChannelData(0));
     }"""
     tab.open()
     for name in ["key", "delete", "refusal", "exact", "near", "absent", "won", "lost"]:
-        assert 0.03 < tab.page.evaluate(peak, name) < 0.3, name
+        assert 0.03 < tab.page.evaluate(peak, [effects, name]) < 0.3, name

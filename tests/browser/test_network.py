@@ -62,7 +62,7 @@ def upgrade(monkeypatch, tmp_path):
 
     def change_the_accent():
         newer = shutil.copytree(release.STATIC, tmp_path / "newer")
-        with (newer / "style/tokens.css").open("a") as tokens:
+        with (newer / "board.css").open("a") as tokens:
             tokens.write("html { outline-color: rgb(1, 2, 3); }")
         monkeypatch.setattr(release, "STATIC", newer)
         release.current_release.cache_clear()
@@ -80,6 +80,8 @@ def test_an_upgrade_reaches_an_open_tab_and_leaves_no_old_files(new_tab, upgrade
     tab.button("Settings").click()
     expect(tab.page.locator("html")).to_have_css("outline-color", "rgb(1, 2, 3)")
     expect(tab.draft).to_have_text("CRA")
+    # Chromium logs the 404 for the earlier release's style sheet in other words.
+    tab.faults[:] = [it for it in tab.faults if not it.startswith("Refused to apply style from")]
     only_the_new_cache = """async (digest) => {
         await (await navigator.serviceWorker.ready).update();
         while (!(await caches.keys()).every((name) => name.includes(digest))) {

@@ -1,7 +1,7 @@
 /** @import {Row, View} from "../../lib/types.js" */
-import { fill, h, icon, setAttribute, setStyle } from "../../lib/dom.js";
-import { describeRow } from "../../lib/marks.js";
-import { formatNumber, t, upper } from "../../lib/text.js";
+import { fill, h, icon, setAttribute, setStyle } from "../../lib/dom.ts";
+import { describeRow } from "../../lib/marks.ts";
+import { formatNumber, t, upper } from "../../lib/text.ts";
 import { drawTiles } from "../tiles.js";
 
 const BODIES = {

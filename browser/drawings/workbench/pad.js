@@ -1,11 +1,11 @@
 // The player's own workings: letter tiles, notes and a scratch word. They stay on this device.
 
 /** @import {Language} from "../../lib/types.js" */
-import { field, toggle } from "../../lib/controls.js";
-import { h, setAttribute } from "../../lib/dom.js";
-import { changeSettings, onSetting, settings } from "../../lib/settings.js";
-import { recall, remember, watch } from "../../lib/storage.js";
-import { t, upper } from "../../lib/text.js";
+import { field, toggle } from "../../legacy/controls.js";
+import { h, setAttribute } from "../../lib/dom.ts";
+import { changeSettings, onSetting, settings } from "../../lib/settings.ts";
+import { recall, remember, watch } from "../../lib/storage.ts";
+import { t, upper } from "../../lib/text.ts";
 import { shuffle } from "./shuffle.js";
 
 const CYCLE = [undefined, "ruled-out", "in-word", "other"];

@@ -1,9 +1,9 @@
 // Chooses the tool that shows on a small screen, and sells Reveal and Hint.
 
 /** @import {MoveKind, View} from "../../lib/types.js" */
-import { confirmDialog } from "../../lib/dialog.js";
-import { h, icon } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
+import { confirmDialog } from "../../legacy/dialog.js";
+import { h, icon } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
 
 /** @type {Record<string, string>} */
 const ICONS = {

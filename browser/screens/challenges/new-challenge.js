@@ -1,16 +1,18 @@
 // `#/new-challenge`: setting a word for others, and the challenges set so far.
 
-/** @import {Screen} from "../lib/types.js" */
-/** @import {OwnChallenge} from "./scores/types.js" */
-import { api } from "../lib/api.js";
-import { field, select, tabs } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { getLanguages, getVariants, variantName } from "../lib/games.js";
-import { markedWord } from "../lib/marks.js";
-import { settings } from "../lib/settings.js";
-import { loadText, locale, t, upper } from "../lib/text.js";
-import { VERBATIM, form } from "./account/form.js";
-import { linkBox } from "./scores/link-box.js";
+/** @import {Screen} from "../../lib/types.js" */
+/** @import {OwnChallenge} from "../leaderboards/types.js" */
+import { api } from "../../legacy/adapter.js";
+import { field, select, tabs } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getLanguages, getVariants, variantName } from "../../lib/games.ts";
+import { markedWord } from "../../legacy/adapter.js";
+import { settings } from "../../lib/settings.ts";
+import { locale, t, upper } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { VERBATIM, form } from "../../legacy/form.js";
+import { linkBox } from "../../legacy/link-box.js";
 
 const LONGEST_CLUE = 200;
 

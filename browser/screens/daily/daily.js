@@ -1,10 +1,10 @@
 // `#/daily/VARIANT`, and `/` itself: today's puzzle. The query may name a `language` or a `league`.
 
-import { gamePage } from "../game/page.js";
-import { getLanguage, requestGame } from "../lib/games.js";
-import { settings } from "../lib/settings.js";
+import { gamePage } from "../../game/page.js";
+import { getLanguage, requestGame } from "../../lib/games.ts";
+import { settings } from "../../lib/settings.ts";
 
-/** @type {import("../lib/types.js").Screen} */
+/** @type {import("../../lib/types.js").Screen} */
 export default async function daily({ arg, query, signal }) {
   const language = query.get("language") ?? settings.language;
   const league = query.get("league") ?? undefined;

@@ -1,19 +1,22 @@
 // `#/leaderboard`: the server's listed players. The query keeps the choices.
 
-/** @import {Screen} from "../lib/types.js" */
-/** @import {Leaderboard} from "./scores/types.js" */
-import { api, timezone } from "../lib/api.js";
-import { attempt, field, select } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { getLanguages, getToday, getVariants, variantName } from "../lib/games.js";
-import { settings } from "../lib/settings.js";
-import { loadText, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
-import { form } from "./account/form.js";
-import { keepInAddress, liveView } from "./scores/live.js";
-import { nameField } from "./scores/name.js";
-import { periodTabs, stepper } from "./scores/periods.js";
-import { scoreTable } from "./scores/table.js";
+/** @import {Screen} from "../../lib/types.js" */
+/** @import {Leaderboard} from "./types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt, field, select } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getLanguages, getToday, getVariants, variantName } from "../../lib/games.ts";
+import { settings } from "../../lib/settings.ts";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { showScreen } from "../../shell/router.ts";
+import { form } from "../../legacy/form.js";
+import { keepInAddress, liveView } from "../../legacy/live.js";
+import { nameField } from "../../legacy/name.js";
+import { periodTabs, stepper } from "./periods.js";
+import { scoreTable } from "./table.js";
 
 const RULES = ["daily", "missed", "ties", "settle"];
 

@@ -1,9 +1,9 @@
 // Choosing a day, a week, a month or all time, and stepping through them.
 
 /** @import {Stretch} from "./types.js" */
-import { tabs } from "../../lib/controls.js";
-import { fill, h, iconButton, setAttribute } from "../../lib/dom.js";
-import { formatDate, locale, t } from "../../lib/text.js";
+import { tabs } from "../../legacy/controls.js";
+import { fill, h, iconButton, setAttribute } from "../../lib/dom.ts";
+import { formatDate, locale, t } from "../../lib/text.ts";
 
 export const PERIODS = ["day", "week", "month", "all"];
 

@@ -1,8 +1,8 @@
 // A table of ranks and scores.
 
 /** @import {Entry} from "./types.js" */
-import { h } from "../../lib/dom.js";
-import { formatNumber, t } from "../../lib/text.js";
+import { h } from "../../lib/dom.ts";
+import { formatNumber, t } from "../../lib/text.ts";
 
 /**
  * A name, which may be written right to left without rearranging what is around it.

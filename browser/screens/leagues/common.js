@@ -1,10 +1,12 @@
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child} from "../../lib/dom.ts" */
 /** @import {Route} from "../../lib/types.js" */
-/** @import {GameChoice, League} from "../scores/types.js" */
-import { h, loadStyle } from "../../lib/dom.js";
-import { getLanguages, variantName } from "../../lib/games.js";
-import { interfaceLanguage } from "../../lib/settings.js";
-import { formatDate, loadText, t } from "../../lib/text.js";
+/** @import {GameChoice, League} from "../leaderboards/types.js" */
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getLanguages, variantName } from "../../lib/games.ts";
+import { interfaceLanguage } from "../../lib/settings.ts";
+import { formatDate, t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
 
 /** @typedef {(league: League, route: Omit<Route, "arg">) => Promise<HTMLElement[]>} LeaguePage */
 

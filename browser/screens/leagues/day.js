@@ -1,13 +1,14 @@
 // The games of one date, and the way into each.
 
-/** @import {League, LeagueGame} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { startGame, variantName } from "../../lib/games.js";
-import { t } from "../../lib/text.js";
-import { keepInAddress, liveView } from "../scores/live.js";
-import { stepper } from "../scores/periods.js";
+/** @import {League, LeagueGame} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { startGame, variantName } from "../../lib/games.ts";
+import { t } from "../../lib/text.ts";
+import { keepInAddress, liveView } from "../../legacy/live.js";
+import { stepper } from "../leaderboards/periods.js";
 import { comingNote, gameLabeller, latestGames } from "./common.js";
 
 /**

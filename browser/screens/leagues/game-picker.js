@@ -1,11 +1,11 @@
 // Choosing the games that count: a row of variants for each language.
 
-/** @import {GameChoice} from "../scores/types.js" */
-import { field, select } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { getLanguages, getVariants, variantName } from "../../lib/games.js";
-import { t } from "../../lib/text.js";
-import { Mistake } from "../account/form.js";
+/** @import {GameChoice} from "../leaderboards/types.js" */
+import { field, select } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { getLanguages, getVariants, variantName } from "../../lib/games.ts";
+import { t } from "../../lib/text.ts";
+import { Mistake } from "../../legacy/form.js";
 
 const MOST_GAMES = 6;
 

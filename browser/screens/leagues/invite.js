@@ -1,11 +1,11 @@
-/** @import {League} from "../scores/types.js" */
-import { api } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { confirmDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { showScreen } from "../../shell/router.js";
-import { linkBox } from "../scores/link-box.js";
+/** @import {League} from "../leaderboards/types.js" */
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { confirmDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { showScreen } from "../../shell/router.ts";
+import { linkBox } from "../../legacy/link-box.js";
 import { section } from "./common.js";
 
 /** @param {League} league As its owner sees it. */

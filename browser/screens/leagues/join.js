@@ -1,14 +1,18 @@
 // `#/join/CODE`: an invite to a league, which also opens an invite-only server.
 
-/** @import {Screen} from "../lib/types.js" */
-import { ApiError, api, isKnown, timezone } from "../lib/api.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
-import { form } from "./account/form.js";
-import { waysIn } from "./account/sign-in.js";
-import { gameLabeller, loadLeagueParts } from "./league/common.js";
-import { nameField } from "./scores/name.js";
+/** @import {Screen} from "../../lib/types.js" */
+import { isKnown, timezone } from "../../lib/api.ts";
+import { ApiError } from "../../lib/errors.ts";
+import { api } from "../../legacy/adapter.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { showScreen } from "../../shell/router.ts";
+import { form } from "../../legacy/form.js";
+import { waysIn } from "../../legacy/sign-in.js";
+import { gameLabeller, loadLeagueParts } from "./common.js";
+import { nameField } from "../../legacy/name.js";
 
 /** @type {Screen} */
 export default async function join({ arg: invite }) {

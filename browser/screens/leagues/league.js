@@ -1,17 +1,18 @@
 // `#/league/ID`, and its other pages, such as `#/league/ID/members`.
 
-/** @import {Screen} from "../lib/types.js" */
-/** @import {League} from "./scores/types.js" */
-import { api, timezone } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { loadLeagueParts } from "./league/common.js";
+/** @import {Screen} from "../../lib/types.js" */
+/** @import {League} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { loadLeagueParts } from "./common.js";
 
 const PAGES = {
-  table: () => import("./league/overview.js"),
-  members: () => import("./league/members.js"),
-  words: () => import("./league/words.js"),
-  settings: () => import("./league/settings.js"),
+  table: () => import("./overview.js"),
+  members: () => import("./members.js"),
+  words: () => import("../lists/words.js"),
+  settings: () => import("./settings.js"),
 };
 
 /** @type {Screen} */

@@ -1,17 +1,18 @@
 // `#/leagues`: the player's leagues, and founding one.
 
-/** @import {Screen} from "../lib/types.js" */
-import { api, timezone } from "../lib/api.js";
-import { field } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { getLeagues } from "../lib/games.js";
-import { settings } from "../lib/settings.js";
-import { t } from "../lib/text.js";
-import { form } from "./account/form.js";
-import { leagueCards } from "./league/cards.js";
-import { LONGEST_TITLE, loadLeagueParts } from "./league/common.js";
-import { gamePicker } from "./league/game-picker.js";
-import { nameField } from "./scores/name.js";
+/** @import {Screen} from "../../lib/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { field } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { getLeagues } from "../../lib/games.ts";
+import { settings } from "../../lib/settings.ts";
+import { t } from "../../lib/text.ts";
+import { form } from "../../legacy/form.js";
+import { leagueCards } from "../../legacy/cards.js";
+import { LONGEST_TITLE, loadLeagueParts } from "./common.js";
+import { gamePicker } from "./game-picker.js";
+import { nameField } from "../../legacy/name.js";
 
 /** @type {Screen} */
 export default async function leagues() {

@@ -1,13 +1,14 @@
 // Who is in a league.
 
-/** @import {League, Member, Standings} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { confirmDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { locale, t } from "../../lib/text.js";
-import { showScreen } from "../../shell/router.js";
-import { playerName } from "../scores/table.js";
+/** @import {League, Member, Standings} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { confirmDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { locale, t } from "../../lib/text.ts";
+import { showScreen } from "../../shell/router.ts";
+import { playerName } from "../leaderboards/table.js";
 import { section } from "./common.js";
 import { inviteSection } from "./invite.js";
 

@@ -1,7 +1,7 @@
 // A league's first page: the day's games, the standings and past winners.
 
 import { onNewDay } from "../../game/new-day.js";
-import { showScreen } from "../../shell/router.js";
+import { showScreen } from "../../shell/router.ts";
 import { daysGames } from "./day.js";
 import { inviteSection } from "./invite.js";
 import { standings } from "./standings.js";

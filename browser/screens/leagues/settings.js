@@ -1,14 +1,15 @@
 // The owner's page: the title, the games that count, and the end of the league.
 
-/** @import {League} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { attempt, field } from "../../lib/controls.js";
-import { confirmDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { showScreen } from "../../shell/router.js";
-import { form } from "../account/form.js";
+/** @import {League} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt, field } from "../../legacy/controls.js";
+import { confirmDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { showScreen } from "../../shell/router.ts";
+import { form } from "../../legacy/form.js";
 import { LONGEST_TITLE, comingNote, latestGames } from "./common.js";
 import { gamePicker } from "./game-picker.js";
 

@@ -1,12 +1,13 @@
-/** @import {Choices} from "../../lib/controls.js" */
-/** @import {League, Standings} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { field, select } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { keepInAddress, liveView } from "../scores/live.js";
-import { periodTabs, stepper } from "../scores/periods.js";
-import { scoreTable } from "../scores/table.js";
+/** @import {Choices} from "../../legacy/controls.js" */
+/** @import {League, Standings} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { field, select } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { keepInAddress, liveView } from "../../legacy/live.js";
+import { periodTabs, stepper } from "../leaderboards/periods.js";
+import { scoreTable } from "../leaderboards/table.js";
 import { gameLabeller, section } from "./common.js";
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */

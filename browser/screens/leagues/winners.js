@@ -1,11 +1,11 @@
-/** @import {League, Title} from "../scores/types.js" */
-import { api } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { liveView } from "../scores/live.js";
-import { periodName, periodTabs } from "../scores/periods.js";
-import { playerName } from "../scores/table.js";
+/** @import {League, Title} from "../leaderboards/types.js" */
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { liveView } from "../../legacy/live.js";
+import { periodName, periodTabs } from "../leaderboards/periods.js";
+import { playerName } from "../leaderboards/table.js";
 import { section } from "./common.js";
 
 /** @typedef {{titles: Title[], next: string | null}} Winners */

@@ -1,16 +1,17 @@
 // Pasting or choosing a list, seeing what the server made of it, and keeping it.
 
-/** @import {Choices} from "../../lib/controls.js" */
-/** @import {League, ListPreview} from "../scores/types.js" */
-import { ApiError, timezone } from "../../lib/api.js";
-import { attempt, field, select } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { getLanguages } from "../../lib/games.js";
-import { t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { showScreen } from "../../shell/router.js";
-import { VERBATIM } from "../account/form.js";
-import { latestGames } from "./common.js";
+/** @import {Choices} from "../../legacy/controls.js" */
+/** @import {League, ListPreview} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { ApiError } from "../../lib/errors.ts";
+import { attempt, field, select } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { getLanguages } from "../../lib/games.ts";
+import { t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { showScreen } from "../../shell/router.ts";
+import { VERBATIM } from "../../legacy/form.js";
+import { latestGames } from "../leagues/common.js";
 import { listFault, listPreview } from "./list-preview.js";
 
 /** @typedef {{bytes: Blob, name: string, encoding?: string}} Draft */

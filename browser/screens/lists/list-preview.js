@@ -1,9 +1,9 @@
 // What the server understood of a list, in the player's language.
 
-/** @import {ListNote, ListPreview} from "../scores/types.js" */
-import { ApiError, explain } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { hasText, t } from "../../lib/text.js";
+/** @import {ListNote, ListPreview} from "../leaderboards/types.js" */
+import { ApiError, explain } from "../../lib/errors.ts";
+import { h } from "../../lib/dom.ts";
+import { hasText, t } from "../../lib/text.ts";
 
 const MOST_CHIPS = 60;
 

@@ -1,14 +1,15 @@
 // Setting the word for a coming date.
 
-/** @import {League, SetWord} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { attempt, field, select } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { getVariants, variantName } from "../../lib/games.js";
-import { formatDate, t, upper } from "../../lib/text.js";
-import { VERBATIM, form } from "../account/form.js";
-import { addDays } from "../scores/periods.js";
-import { latestGames, section } from "./common.js";
+/** @import {League, SetWord} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt, field, select } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { getVariants, variantName } from "../../lib/games.ts";
+import { formatDate, t, upper } from "../../lib/text.ts";
+import { VERBATIM, form } from "../../legacy/form.js";
+import { addDays } from "../leaderboards/periods.js";
+import { latestGames, section } from "../leagues/common.js";
 
 /**
  * Null if none of the league's own games has a single word.

@@ -1,18 +1,20 @@
 // The owner's page for the league's own words.
 
-/** @import {League} from "../scores/types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { confirmDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { loadText, t } from "../../lib/text.js";
-import { showScreen } from "../../shell/router.js";
-import { comingNote, section } from "./common.js";
+/** @import {League} from "../leaderboards/types.js" */
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { confirmDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { showScreen } from "../../shell/router.ts";
+import { comingNote, section } from "../leagues/common.js";
 import { listEditor } from "./list-editor.js";
 import { wordChips } from "./list-preview.js";
 import { setWords } from "./picks.js";
 
-/** @type {import("./common.js").LeaguePage} */
+/** @type {import("../leagues/common.js").LeaguePage} */
 export default async function words(league) {
   await loadText("lists");
   if (!league.word_list)

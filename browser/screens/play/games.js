@@ -1,15 +1,17 @@
 // `#/games`: every game, and which of today's puzzles are done.
 
-/** @import {Mark, Screen, Today, Variant} from "../lib/types.js" */
-import { field, select } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../lib/games.js";
-import { markGrid } from "../lib/marks.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { formatDate, hasText, loadText, t } from "../lib/text.js";
-import { onNewDay } from "../game/new-day.js";
-import { showScreen } from "../shell/router.js";
-import { leagueCards } from "./league/cards.js";
+/** @import {Mark, Screen, Today, Variant} from "../../lib/types.js" */
+import { field, select } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../../lib/games.ts";
+import { markGrid } from "../../legacy/adapter.js";
+import { changeSettings, settings } from "../../lib/settings.ts";
+import { formatDate, hasText, t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { onNewDay } from "../../game/new-day.js";
+import { showScreen } from "../../shell/router.ts";
+import { leagueCards } from "../../legacy/cards.js";
 
 /** @type {Record<string, string[]>} Each game's emblem, as grids of marks. */
 const EMBLEMS = {

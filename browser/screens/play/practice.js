@@ -1,13 +1,15 @@
 // `#/practice/VARIANT`: a random word, of the length that the player chooses.
 
-/** @import {Choices} from "../lib/controls.js" */
-/** @import {Screen, Variant} from "../lib/types.js" */
-import { practiceChoice } from "../game/new-game.js";
-import { attempt, tabs } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { getVariants, startGame, variantName } from "../lib/games.js";
-import { remember } from "../lib/storage.js";
-import { hasText, loadText, t } from "../lib/text.js";
+/** @import {Choices} from "../../legacy/controls.js" */
+/** @import {Screen, Variant} from "../../lib/types.js" */
+import { practiceChoice } from "../../game/new-game.js";
+import { attempt, tabs } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getVariants, startGame, variantName } from "../../lib/games.ts";
+import { remember } from "../../lib/storage.ts";
+import { hasText, t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const USUAL_LENGTH = 5;

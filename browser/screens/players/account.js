@@ -1,18 +1,20 @@
 // `#/account`: the player's name, password, devices and data.
 
-/** @import {Leaf} from "../lib/dom.js" */
-/** @import {Device, Profile} from "./account/types.js" */
-import { api } from "../lib/api.js";
-import { attempt } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
-import { deviceList, openDeletion, signOutEverywhere } from "./account/leaving.js";
-import { offerLink } from "./account/link-offer.js";
-import { identity, listing, nameForm, openPassword, openRename } from "./account/profile.js";
-import { waysIn } from "./account/sign-in.js";
+/** @import {Leaf} from "../../lib/dom.ts" */
+/** @import {Device, Profile} from "./types.js" */
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { showScreen } from "../../shell/router.ts";
+import { deviceList, openDeletion, signOutEverywhere } from "./leaving.js";
+import { offerLink } from "./link-offer.js";
+import { identity, listing, nameForm, openPassword, openRename } from "./profile.js";
+import { waysIn } from "./sign-in.js";
 
-/** @type {import("../lib/types.js").Screen} */
+/** @type {import("../../lib/types.js").Screen} */
 export default async function account() {
   const [profile, { devices }] = await Promise.all([
     api("me"),

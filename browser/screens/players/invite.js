@@ -1,13 +1,16 @@
 // `#/invite/CODE?next=ROUTE`: the door of an invite-only server.
 
-import { api, isKnown } from "../lib/api.js";
-import { field } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
-import { codeInput, form } from "./account/form.js";
-import { waysIn } from "./account/sign-in.js";
+import { isKnown } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { field } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { codeInput, form } from "../../legacy/form.js";
+import { waysIn } from "./sign-in.js";
 
-/** @type {import("../lib/types.js").Screen} */
+/** @type {import("../../lib/types.js").Screen} */
 export default async function invite({ arg, query }) {
   const goOn = () => location.replace(`#/${query.get("next") ?? ""}`);
   const [known] = await Promise.all([

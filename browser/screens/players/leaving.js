@@ -1,14 +1,14 @@
 // Signing out, and deleting the account.
 
 /** @import {Device, Profile} from "./types.js" */
-import { api } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { confirmDialog, openDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { locale, t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { showScreen } from "../../shell/router.js";
-import { form } from "./form.js";
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { confirmDialog, openDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { locale, t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { showScreen } from "../../shell/router.ts";
+import { form } from "../../legacy/form.js";
 import { aboutOwnPassword, currentPassword } from "./profile.js";
 
 /**

@@ -1,14 +1,14 @@
 // Showing a code, and a QR of its link, until another device has used it.
 
 /** @import {Device, LinkOffer} from "./types.js" */
-import { api } from "../../lib/api.js";
-import { attempt } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
-import { fill, h } from "../../lib/dom.js";
-import { copyText, onLoopback } from "../../lib/share.js";
-import { t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { showScreen } from "../../shell/router.js";
+import { api } from "../../legacy/adapter.js";
+import { attempt } from "../../legacy/controls.js";
+import { openDialog } from "../../legacy/dialog.js";
+import { fill, h } from "../../lib/dom.ts";
+import { copyText, onLoopback } from "../../ui/share.tsx";
+import { t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { showScreen } from "../../shell/router.ts";
 
 const POLL_MS = 2000;
 const QUIET_ZONE = 4;

@@ -1,13 +1,15 @@
 // `#/link/CODE`: signing this device in by a code from another. It waits for a press, so that
 // merely opening someone's link changes nothing.
 
-import { field } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
-import { codeInput, form } from "./account/form.js";
-import { signIn } from "./account/sign-in.js";
+import { field } from "../../legacy/controls.js";
+import { h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { codeInput, form } from "../../legacy/form.js";
+import { signIn } from "./sign-in.js";
 
-/** @type {import("../lib/types.js").Screen} */
+/** @type {import("../../lib/types.js").Screen} */
 export default async function link({ arg }) {
   await Promise.all([loadText("account"), loadStyle("screens/account.css")]);
   const code = codeInput(arg, "XXXXX-XXXXX");

@@ -1,14 +1,15 @@
 // The player's name and password.
 
 /** @import {Profile} from "./types.js" */
-import { api, explain } from "../../lib/api.js";
-import { field, toggle } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
-import { h, icon } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { showScreen } from "../../shell/router.js";
-import { form, Mistake, passwordField, VERBATIM } from "./form.js";
+import { explain } from "../../lib/errors.ts";
+import { api } from "../../legacy/adapter.js";
+import { field, toggle } from "../../legacy/controls.js";
+import { openDialog } from "../../legacy/dialog.js";
+import { h, icon } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { showScreen } from "../../shell/router.ts";
+import { form, Mistake, passwordField, VERBATIM } from "../../legacy/form.js";
 
 const LONGEST_NAME = 24;
 const SHORTEST_PASSWORD = 8;
@@ -109,7 +110,7 @@ export function currentPassword() {
 
 /**
  * The usual text also doubts the name, which was not typed here.
- * @param {import("../../lib/api.js").ApiError} error
+ * @param {import("../../lib/api.ts").ApiError} error
  */
 export function aboutOwnPassword(error) {
   throw error.code === "wrong_password" ? new Mistake(t("account.not_current")) : error;

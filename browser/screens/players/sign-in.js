@@ -1,12 +1,13 @@
 // Signing in, by password or by code, and asking what becomes of the guest who was here.
 
-import { api, ApiError } from "../../lib/api.js";
-import { field } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
-import { form, passwordField, VERBATIM } from "./form.js";
+import { ApiError } from "../../lib/errors.ts";
+import { api } from "../../legacy/adapter.js";
+import { field } from "../../legacy/controls.js";
+import { openDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { form, passwordField, VERBATIM } from "../../legacy/form.js";
 
 /**
  * Two buttons, for a player who is known here by another device.

@@ -2,9 +2,9 @@
 
 /** @import {Row} from "../../lib/types.js" */
 /** @import {Group, Review} from "./types.js" */
-import { h } from "../../lib/dom.js";
-import { markGrid, markedWord } from "../../lib/marks.js";
-import { formatNumber, t } from "../../lib/text.js";
+import { h } from "../../lib/dom.ts";
+import { markGrid, markedWord } from "../../legacy/adapter.js";
+import { formatNumber, t } from "../../lib/text.ts";
 
 /**
  * @param {Row} row

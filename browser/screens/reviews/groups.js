@@ -2,9 +2,9 @@
 
 /** @import {Box} from "./treemap.js" */
 /** @import {Choice, Group, Review} from "./types.js" */
-import { tabs } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { formatNumber, t, upper } from "../../lib/text.js";
+import { tabs } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { formatNumber, t, upper } from "../../lib/text.ts";
 import { groupClue } from "./clues.js";
 import { sum, treemap } from "./treemap.js";
 

@@ -1,14 +1,17 @@
 // `#/review/GAME_ID`: how well a finished game was played.
 
-/** @import {Screen} from "../lib/types.js" */
-/** @import {Review} from "./review/types.js" */
-import { ApiError, api, explain } from "../lib/api.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { markedWord } from "../lib/marks.js";
-import { formatNumber, loadText, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
-import { guessRow } from "./review/clues.js";
-import { stepCard } from "./review/step.js";
+/** @import {Screen} from "../../lib/types.js" */
+/** @import {Review} from "./types.js" */
+import { ApiError, explain } from "../../lib/errors.ts";
+import { api } from "../../legacy/adapter.js";
+import { fill, h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { markedWord } from "../../legacy/adapter.js";
+import { formatNumber, t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { showScreen } from "../../shell/router.ts";
+import { guessRow } from "./clues.js";
+import { stepCard } from "./step.js";
 
 // A server's first review also compiles the solver.
 const PATIENCE_MS = 180_000;

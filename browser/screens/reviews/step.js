@@ -1,8 +1,8 @@
 // One guess of the player's, beside the best one.
 
 /** @import {Choice, Review, Step} from "./types.js" */
-import { h } from "../../lib/dom.js";
-import { formatNumber, t, upper } from "../../lib/text.js";
+import { h } from "../../lib/dom.ts";
+import { formatNumber, t, upper } from "../../lib/text.ts";
 import { guessRow } from "./clues.js";
 import { groupList, groupPicture } from "./groups.js";
 

@@ -2,9 +2,9 @@
 
 /** @import {Today} from "../../lib/types.js" */
 /** @import {Day, Stats} from "./types.js" */
-import { fill, h, iconButton } from "../../lib/dom.js";
-import { settings } from "../../lib/settings.js";
-import { formatDate, t } from "../../lib/text.js";
+import { fill, h, iconButton } from "../../lib/dom.ts";
+import { settings } from "../../lib/settings.ts";
+import { formatDate, t } from "../../lib/text.ts";
 import { section } from "./figures.js";
 
 const MONTHS_SHOWN = 6;

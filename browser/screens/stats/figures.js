@@ -1,8 +1,8 @@
 // The numbers of the statistics screen, and their chart.
 
 /** @import {Bar, Day, Stats} from "./types.js" */
-import { h } from "../../lib/dom.js";
-import { formatNumber, t } from "../../lib/text.js";
+import { h } from "../../lib/dom.ts";
+import { formatNumber, t } from "../../lib/text.ts";
 
 const FEWEST_BARS = 6;
 
@@ -98,7 +98,7 @@ export function practiceTable({ practice, chart: { of } }) {
 
 /**
  * @param {string} title
- * @param {import("../../lib/dom.js").Leaf} aside Beside the title.
+ * @param {import("../../lib/dom.ts").Leaf} aside Beside the title.
  * @param {Node[]} content
  */
 export function section(title, aside, ...content) {

@@ -2,13 +2,14 @@
 
 /** @import {Today} from "../../lib/types.js" */
 /** @import {Day, Stats} from "./types.js" */
-import { api, timezone } from "../../lib/api.js";
-import { field } from "../../lib/controls.js";
-import { confirmDialog, openDialog } from "../../lib/dialog.js";
-import { h } from "../../lib/dom.js";
-import { formatDate, t } from "../../lib/text.js";
-import { showScreen } from "../../shell/router.js";
-import { form, Mistake } from "../account/form.js";
+import { timezone } from "../../lib/api.ts";
+import { api } from "../../legacy/adapter.js";
+import { field } from "../../legacy/controls.js";
+import { confirmDialog, openDialog } from "../../legacy/dialog.js";
+import { h } from "../../lib/dom.ts";
+import { formatDate, t } from "../../lib/text.ts";
+import { showScreen } from "../../shell/router.ts";
+import { form, Mistake } from "../../legacy/form.js";
 
 const MOST = 10_000;
 const DAY_MS = 86_400_000;
@@ -119,7 +120,7 @@ function reckon(played, percent, streak, best_streak, guesses) {
   return { played, won, streak, best_streak };
 }
 
-/** @param {import("../../lib/dom.js").Props} props */
+/** @param {import("../../lib/dom.ts").Props} props */
 function number(props) {
   return h("input", { type: "number", inputmode: "numeric", min: 0, max: MOST, ...props });
 }

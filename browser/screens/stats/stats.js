@@ -1,16 +1,18 @@
 // `#/stats/VARIANT?language=CODE`: the player's own figures.
 
-/** @import {Screen, Today} from "../lib/types.js" */
-/** @import {Day, Stats} from "./stats/types.js" */
-import { api } from "../lib/api.js";
-import { attempt, field, select, tabs } from "../lib/controls.js";
-import { fill, h, loadStyle } from "../lib/dom.js";
-import { getLanguages, getToday, getVariants, variantName } from "../lib/games.js";
-import { settings } from "../lib/settings.js";
-import { loadText, t } from "../lib/text.js";
-import { calendar } from "./stats/calendar.js";
-import { chart, headline, practiceTable } from "./stats/figures.js";
-import { importNote } from "./stats/import.js";
+/** @import {Screen, Today} from "../../lib/types.js" */
+/** @import {Day, Stats} from "./types.js" */
+import { api } from "../../legacy/adapter.js";
+import { attempt, field, select, tabs } from "../../legacy/controls.js";
+import { fill, h } from "../../lib/dom.ts";
+import { loadStyle } from "../../legacy/adapter.js";
+import { getLanguages, getToday, getVariants, variantName } from "../../lib/games.ts";
+import { settings } from "../../lib/settings.ts";
+import { t } from "../../lib/text.ts";
+import { loadText } from "../../legacy/adapter.js";
+import { calendar } from "./calendar.js";
+import { chart, headline, practiceTable } from "./figures.js";
+import { importNote } from "./import.js";
 
 /** @type {Screen} */
 export default async function statistics({ arg, query, signal }) {

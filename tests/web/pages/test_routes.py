@@ -43,11 +43,11 @@ def test_all_that_the_page_names_is_there_and_cached_for_ever(http):
 def test_compression_is_for_those_who_accept_it(http, folder, accepted, encoding):
     response = http.get(f"{folder}text/bg/core.json", headers={"Accept-Encoding": accepted})
     assert response.headers.get("content-encoding") == encoding
-    assert response.json()["menu"] == "Меню"
+    assert response.json()["bg"]["core"]["menu"] == "Меню"
 
 
 def test_nothing_else_is_served(http, folder):
-    names = ["index.html", "lib/types.d.ts", "text/en/..%2Fanswers.txt", "..%2F..%2Fapp.py"]
+    names = ["index.html", "text/en/terminal.json", "text/en/..%2Fanswers.txt", "..%2F..%2Fapp.py"]
     for address in ["/words/static/0123456789/main.js", *(folder + name for name in names)]:
         response = http.get(address)
         assert (response.status_code, response.headers["cache-control"]) == (404, "no-store")

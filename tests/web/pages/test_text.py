@@ -2,13 +2,15 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from lunisol.rules.marking import mark
 from lunisol.text import TRANSLATIONS
-from lunisol.web.pages.release import STATIC
 from lunisol.words.language import language_codes, load_language
+
+SOURCE = Path(__file__).parents[3] / "browser"
 
 
 def texts(code):
@@ -20,7 +22,7 @@ def texts(code):
 
 
 def test_every_key_written_in_the_client_has_a_text():
-    code = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.[jt]s*"))
     keys = set(re.findall(r'\bt\(\s*"([^"]+)"', code))
     assert "core.close" in keys
     assert keys - set(texts("en")) == set()

@@ -1,10 +1,10 @@
 // A card for each player, with their grid.
 
-/** @import {Comparison, GridRow, PlayerResult} from "../scores/types.js" */
-import { h } from "../../lib/dom.js";
-import { markedWord } from "../../lib/marks.js";
-import { t } from "../../lib/text.js";
-import { playerName, rankBadge } from "../scores/table.js";
+/** @import {Comparison, GridRow, PlayerResult} from "../types.js" */
+import { h } from "../../../lib/dom.ts";
+import { markedWord } from "../../../legacy/adapter.js";
+import { t } from "../../../lib/text.ts";
+import { playerName, rankBadge } from "../table.js";
 
 const ROWS_IN_SIGHT = 10;
 const HIDDEN_LETTER = "•";

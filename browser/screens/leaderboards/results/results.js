@@ -1,20 +1,23 @@
 // `#/results/GAME_ID`, or `#/results/challenge/ID`: how others did on the same puzzle.
 
-/** @import {Screen, View} from "../lib/types.js" */
-/** @import {Comparison} from "./scores/types.js" */
-import { ApiError, api } from "../lib/api.js";
-import { select } from "../lib/controls.js";
-import { h, loadStyle } from "../lib/dom.js";
-import { variantName } from "../lib/games.js";
-import { markedWord } from "../lib/marks.js";
-import { formatDate, loadText, t } from "../lib/text.js";
-import { showScreen } from "../shell/router.js";
-import { form } from "./account/form.js";
-import { playerCards } from "./results/players.js";
-import { tallyChart } from "./results/tally.js";
-import { linkBox } from "./scores/link-box.js";
-import { keepInAddress } from "./scores/live.js";
-import { nameField } from "./scores/name.js";
+/** @import {Screen, View} from "../../../lib/types.js" */
+/** @import {Comparison} from "../types.js" */
+import { ApiError } from "../../../lib/errors.ts";
+import { api } from "../../../legacy/adapter.js";
+import { select } from "../../../legacy/controls.js";
+import { h } from "../../../lib/dom.ts";
+import { loadStyle } from "../../../legacy/adapter.js";
+import { variantName } from "../../../lib/games.ts";
+import { markedWord } from "../../../legacy/adapter.js";
+import { formatDate, t } from "../../../lib/text.ts";
+import { loadText } from "../../../legacy/adapter.js";
+import { showScreen } from "../../../shell/router.ts";
+import { form } from "../../../legacy/form.js";
+import { playerCards } from "./players.js";
+import { tallyChart } from "./tally.js";
+import { linkBox } from "../../../legacy/link-box.js";
+import { keepInAddress } from "../../../legacy/live.js";
+import { nameField } from "../../../legacy/name.js";
 
 /** @type {Screen} */
 export default async function results({ arg, query }) {

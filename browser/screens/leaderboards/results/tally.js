@@ -1,9 +1,9 @@
 // Everyone's results on one puzzle, as figures and bars.
 
-/** @import {View} from "../../lib/types.js" */
-/** @import {Comparison} from "../scores/types.js" */
-import { h } from "../../lib/dom.js";
-import { formatNumber, t } from "../../lib/text.js";
+/** @import {View} from "../../../lib/types.js" */
+/** @import {Comparison} from "../types.js" */
+import { h } from "../../../lib/dom.ts";
+import { formatNumber, t } from "../../../lib/text.ts";
 
 const MOST_BARS = 10;
 

@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from lunisol.text import TRANSLATIONS
-from lunisol.web.pages.code import join_imports, strip
+from lunisol.web.pages.text import bundles
 from lunisol.words.language import language_codes
 
 STATIC = Path(__file__).parents[1] / "static"
 PAGE = "index.html"
 MANIFEST = "manifest.webmanifest"
 WORKER = "service-worker.js"
-FIRST_BOARD = ("main.js", "screens/daily.js", "drawings/grid.js")
 
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -47,14 +45,12 @@ class Release:
 
 @cache
 def current_release() -> Release:
-    paths = _paths()
-    code = {
-        name: strip(path.read_text(encoding="utf-8"))
-        for name, path in paths.items()
-        if path.suffix in (".js", ".css")
-    }
-    contents = {name: path.read_bytes() for name, path in paths.items() if name not in code}
-    contents |= {name: text.encode() for name, text in join_imports(code, FIRST_BOARD).items()}
+    built = (path for path in STATIC.rglob("[!.]*") if path.suffix in _MEDIA_TYPES)
+    contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in built}
+    for code in language_codes():
+        for name, bundle in bundles(code).items():
+            compact = json.dumps(bundle, ensure_ascii=False, separators=(",", ":"))
+            contents[f"text/{code}/{name}.json"] = compact.encode()
     digest = _digest(contents)
     blanks = {"$static": f"static/{digest}", "$languages": " ".join(language_codes())}
     for name in (PAGE, MANIFEST, WORKER):
@@ -62,16 +58,6 @@ def current_release() -> Release:
             contents[name] = contents[name].replace(blank.encode(), value.encode())
     files = {name: File(_MEDIA_TYPES[Path(name).suffix], contents[name]) for name in contents}
     return Release(digest, files)
-
-
-def _paths() -> dict[str, Path]:
-    """Each file that is served, by its name in the release's folder."""
-    served = (path for path in STATIC.rglob("[!.]*") if path.suffix in _MEDIA_TYPES)
-    paths = {path.relative_to(STATIC).as_posix(): path for path in served}
-    for code in language_codes():
-        for path in (TRANSLATIONS / code).glob("*.json"):
-            paths[f"text/{code}/{path.name}"] = path
-    return paths
 
 
 def _digest(contents: Mapping[str, bytes]) -> str:

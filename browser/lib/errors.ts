@@ -1,0 +1,47 @@
+import { hasText, t } from "./text.ts";
+
+/** A problem document. Some codes add members, such as `length` for `wrong_length`. */
+export interface Problem {
+  code: string;
+  detail?: string;
+  [member: string]: unknown;
+}
+
+/** A refusal by the server, or the code "offline" (status 0) if no answer came. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(
+    readonly status: number,
+    readonly problem: Problem,
+  ) {
+    super(problem.detail ?? problem.code);
+    this.code = problem.code;
+  }
+}
+
+/** Found by the page itself, and already in the player's words. */
+export class Mistake extends Error {}
+
+export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** Whether asking again would only bring the same refusal. */
+export function isFinal(error: unknown): boolean {
+  return error instanceof ApiError && [403, 404, 409, 422].includes(error.status);
+}
+
+/**
+ * An error in the player's words: the text "PART.error.CODE", else the core text for that code,
+ * else what the server said.
+ */
+export function explain(error: unknown, part = "core"): string {
+  if (error instanceof Mistake) return error.message;
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t("core.error.unexpected");
+  }
+  const key = [part, "core"].map((name) => `${name}.error.${error.code}`).find(hasText);
+  return key ? t(key, error.problem) : error.message;
+}

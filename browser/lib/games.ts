@@ -1,0 +1,48 @@
+// What the server offers, and how to start it.
+
+import { go } from "../shell/router.ts";
+import { api, timezone } from "./api.ts";
+import { once } from "./once.ts";
+import { settings } from "./settings.ts";
+import { hasText, t } from "./text.ts";
+import type { GameRequest, LeagueSummary, Today, Variant, View } from "./types.ts";
+
+export const getVariants = once(async () => (await api("GET /variants")).variants);
+export const getLanguages = once(async () => (await api("GET /languages")).languages);
+export const getLanguage = once((code: string) => api("GET /languages/{code}", { path: { code } }));
+
+export async function getVariant(name: string | null | undefined): Promise<Variant | undefined> {
+  return (await getVariants()).find((variant) => variant.name === name);
+}
+
+export function getToday(language = settings.language): Promise<Today> {
+  return api("GET /me/today", { query: { language, timezone } });
+}
+
+export async function getLeagues(): Promise<LeagueSummary[]> {
+  return (await api("GET /leagues", { query: { timezone } })).leagues;
+}
+
+export function variantName(name: string): string {
+  return hasText(`core.variant.${name}`) ? t(`core.variant.${name}`) : name;
+}
+
+/**
+ * Starts or resumes a game, in the player's language and difficulty unless the request has its own.
+ * For a challenge, `variant` only decides whether difficulty applies.
+ */
+export async function requestGame(request: GameRequest): Promise<View> {
+  const wanted = settings.difficulty;
+  const offered =
+    wanted === "normal" || (await getVariant(request.variant))?.difficulties.includes(wanted);
+  const { mode, challenge } = request;
+  const game = challenge
+    ? { mode, challenge }
+    : { language: settings.language, timezone, ...request };
+  return api("POST /games", { body: { difficulty: offered ? wanted : undefined, ...game } });
+}
+
+/** Starts or resumes a game and goes to it. */
+export async function startGame(request: GameRequest): Promise<void> {
+  go(`game/${(await requestGame(request)).id}`);
+}

@@ -1,0 +1,81 @@
+// Interface text. The key "stats.title" is "title" in the translations' part "stats".
+
+import { once } from "./once.ts";
+import { interfaceLanguage } from "./settings.ts";
+
+/** A string with {name} blanks, or one for each plural form. */
+type Text = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+/** By language, part and name. With a language's own texts come the English ones that it lacks. */
+type Bundle = Record<string, Record<string, Record<string, Text>>>;
+
+const FALLBACK = "en";
+
+const texts = new Map<string, Text>();
+const bundles = new Set(["core"]);
+/** After a change of language, the earlier one stands in until the new text has arrived. */
+let language = FALLBACK;
+
+const fetchBundle = once(async (path: string) => {
+  const response = await fetch(new URL(`text/${path}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`Could not load the text ${path}`);
+  const bundle: Bundle = await response.json();
+  for (const [code, parts] of Object.entries(bundle))
+    for (const [part, named] of Object.entries(parts))
+      for (const [name, text] of Object.entries(named)) texts.set(`${code} ${part}.${name}`, text);
+});
+
+/** Has the text in the interface language. The board needs "core", and all else "screens" too. */
+export async function loadText(bundle: "core" | "screens"): Promise<void> {
+  const code = interfaceLanguage();
+  await Promise.all([...bundles, bundle].map((name) => fetchBundle(`${code}/${name}`)));
+  bundles.add(bundle);
+  if (code === interfaceLanguage()) document.documentElement.lang = language = code;
+}
+
+const languageOf = (key: string) =>
+  [language, FALLBACK].find((code) => texts.has(`${code} ${key}`));
+
+export function hasText(key: string): boolean {
+  return languageOf(key) !== undefined;
+}
+
+/** The text for a key, with each {name} filled in. A text with plural forms is chosen by `count`. */
+export function t(key: string, values: Record<string, unknown> = {}): string {
+  const code = languageOf(key);
+  let text = texts.get(`${code} ${key}`);
+  if (typeof text === "object")
+    text = text[new Intl.PluralRules(code).select(Number(values.count))] ?? text.other;
+  if (text === undefined) console.error(`No text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name];
+    return typeof value === "number" ? formatNumber(value) : `${value}`;
+  });
+}
+
+/** The browser's own region for the interface language, so that en-GB gets "25 Dec". */
+export function locale(): string {
+  const regional = new RegExp(`^${language}-[A-Z]{2}$`);
+  return navigator.languages.find((tag) => regional.test(tag)) ?? language;
+}
+
+export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
+  return number.toLocaleString(locale(), options);
+}
+
+/** `date` is a calendar date, such as "2026-07-06". */
+export function formatDate(
+  date: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string {
+  return new Date(date).toLocaleDateString(locale(), { ...options, timeZone: "UTC" });
+}
+
+/** Keeps a player's text from reordering the sentence around it, if it reads from right to left. */
+export function isolate(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
+/** Capitals, letter for letter: ß must not turn into two. */
+export function upper(word: string): string {
+  return word.replaceAll("ß", "ẞ").toUpperCase();
+}

@@ -1,0 +1,24 @@
+import { find } from "./lib/dom.ts";
+import { onSetting, settings } from "./lib/settings.ts";
+import { installWorker, reportFailure } from "./shell/release.ts";
+import { showScreen } from "./shell/router.ts";
+import { enableSound } from "./sound/sound.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const root = document.documentElement;
+  const dark = settings.theme === "auto" ? systemIsDark.matches : settings.theme === "dark";
+  root.dataset.theme = dark ? "dark" : "light";
+  root.toggleAttribute("data-contrast", settings.contrast);
+  find("meta[name=theme-color]").setAttribute("content", getComputedStyle(root).backgroundColor);
+}
+
+applyTheme();
+enableSound();
+systemIsDark.addEventListener("change", applyTheme);
+onSetting(["theme", "contrast"], applyTheme);
+onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
+addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+addEventListener("hashchange", () => showScreen());
+void showScreen().then(installWorker);

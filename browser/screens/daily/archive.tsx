@@ -1,0 +1,147 @@
+// `#/archive/VARIANT?month=2026-07`: a calendar of the daily puzzles so far.
+
+import { api } from "../../lib/api.ts";
+import { getToday, getVariants, startGame, variantName } from "../../lib/games.ts";
+import type { Answer } from "../../lib/routes.ts";
+import { settings } from "../../lib/settings.ts";
+import { formatDate, t } from "../../lib/text.ts";
+import type { Today, Variant } from "../../lib/types.ts";
+import type { Route } from "../../shell/router.ts";
+import { ActionError, useAction } from "../../ui/action.tsx";
+import { Select, Tabs } from "../../ui/fields.tsx";
+import { useChoices } from "../../ui/hooks.ts";
+import { IconButton } from "../../ui/icon.tsx";
+import { LoadedPage, Page } from "../../ui/page.tsx";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { datesOf, monthsBetween, weeksOf } from "./months.ts";
+
+type Games = Answer<"GET /me/games">["games"];
+
+const A_MONDAY = "2024-01";
+const SHADES = { won: "exact", playing: "near", lost: "absent" };
+
+export default function Archive(route: Route) {
+  const offer = useResource(() => Promise.all([getToday(), getVariants()]), []);
+  return (
+    <LoadedPage resource={offer}>
+      {([today, variants]) => <Calendar {...route} today={today} variants={variants} />}
+    </LoadedPage>
+  );
+}
+
+function Calendar({ arg, query, today, variants }: Route & { today: Today; variants: Variant[] }) {
+  const names = variants.filter(({ modes }) => modes.includes("archive")).map(({ name }) => name);
+  const months = monthsBetween(today.first_date, today.date);
+  const [{ variant, month }, choose] = useChoices({
+    variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
+    month: months.find((each) => each === query.get("month")) ?? today.date.slice(0, 7),
+  });
+  const games = useResource(() => gamesOf(variant, month), [variant, month]);
+  return (
+    <Page title={t("core.mode.archive")}>
+      <Tabs
+        label={t("core.game")}
+        unseenLabel
+        choices={names.map((name) => [name, variantName(name)])}
+        value={variant}
+        onChange={(variant) => choose({ variant })}
+      />
+      <div class="card stack calendar">
+        <MonthPicker months={months} month={month} onChange={(month) => choose({ month })} />
+        <Loaded resource={games}>
+          {(played) => <Month {...{ variant, month, today, played }} />}
+        </Loaded>
+        <p class="calendar-key hint">
+          {Object.entries(SHADES).map(([status, shade]) => (
+            <span>
+              <i data-shade={shade} />
+              {t(`core.status.${status}`)}
+            </span>
+          ))}
+        </p>
+      </div>
+      <p class="hint">{t("games.archive")}</p>
+    </Page>
+  );
+}
+
+async function gamesOf(variant: string, month: string): Promise<Games> {
+  const dates = datesOf(month);
+  const query = { variant, language: settings.language, since: dates[0], until: dates.at(-1) };
+  const games: Games = [];
+  let page: Answer<"GET /me/games"> | undefined;
+  do {
+    page = await api("GET /me/games", { query: { ...query, limit: 100, cursor: page?.next } });
+    games.push(...page.games);
+  } while (page.next);
+  return games.filter((game) => !game.league && game.turn > 0);
+}
+
+function MonthPicker(props: { months: string[]; month: string; onChange(month: string): void }) {
+  const { months, month, onChange } = props;
+  const step = (by: number) => {
+    const next = months[months.indexOf(month) + by];
+    return { "aria-disabled": !next, onClick: () => next && onChange(next) };
+  };
+  const name = (each: string) => formatDate(`${each}-01`, { month: "long", year: "numeric" });
+  return (
+    <div class="months">
+      <IconButton label={t("games.earlier")} path="M15 5l-7 7 7 7" {...step(-1)} />
+      <Select
+        label={t("games.month")}
+        unseenLabel
+        choices={months.map((each) => [each, name(each)])}
+        value={month}
+        onChange={onChange}
+      />
+      <IconButton label={t("games.later")} path="M9 5l7 7-7 7" {...step(1)} />
+    </div>
+  );
+}
+
+function Month(props: { variant: string; month: string; today: Today; played: Games }) {
+  const { variant, month, today, played } = props;
+  const open = useAction((date: string) =>
+    startGame(
+      date === today.date ? { mode: "daily", variant } : { mode: "archive", variant, date },
+    ),
+  );
+  const day = (date: string) => {
+    const game = played.find((each) => each.date === date);
+    const name = formatDate(date, { dateStyle: "long" });
+    return (
+      <button
+        data-shade={game && SHADES[game.status]}
+        aria-label={game ? `${name}, ${t(`core.status.${game.status}`)}` : name}
+        aria-current={date === today.date ? "date" : undefined}
+        disabled={date > today.date || date < today.first_date}
+        onClick={() => open.run(date)}
+      >
+        {Number(date.slice(8))}
+      </button>
+    );
+  };
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            {weeksOf(A_MONDAY)[0].map((date) => (
+              <th scope="col">{date && formatDate(date, { weekday: "short" })}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOf(month).map((week) => (
+            <tr>
+              {week.map((date) => (
+                <td>{date && day(date)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ActionError action={open} />
+    </>
+  );
+}

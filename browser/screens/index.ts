@@ -1,0 +1,44 @@
+// Every screen, by the name in its address.
+
+import type { FunctionComponent } from "preact";
+import { legacy } from "../legacy/screen.js";
+import { loadScreenFiles } from "../shell/files.ts";
+import type { Route, Screen } from "../shell/router.ts";
+import challenge from "./challenges/challenge.js";
+import daily from "./daily/daily.js";
+import game from "./play/game.js";
+
+export const SCREENS: Record<string, Screen> = {
+  // These three show the board, which needs no Preact and no further file.
+  daily: legacy(daily),
+  game: legacy(game),
+  challenge: legacy(challenge),
+
+  games: legacy(() => import("./play/games.js")),
+  practice: legacy(() => import("./play/practice.js")),
+  archive: component(() => import("./daily/archive.tsx")),
+
+  leaderboard: legacy(() => import("./leaderboards/leaderboard.js")),
+  leagues: legacy(() => import("./leagues/leagues.js")),
+  league: legacy(() => import("./leagues/league.js")),
+  join: legacy(() => import("./leagues/join.js")),
+
+  account: legacy(() => import("./players/account.js")),
+  invite: legacy(() => import("./players/invite.js")),
+  link: legacy(() => import("./players/link.js")),
+  "new-challenge": legacy(() => import("./challenges/new-challenge.js")),
+  results: legacy(() => import("./leaderboards/results/results.js")),
+  stats: legacy(() => import("./stats/stats.js")),
+  review: legacy(() => import("./reviews/review.js")),
+};
+
+function component(load: () => Promise<{ default: FunctionComponent<Route> }>): Screen {
+  return async (route) => {
+    const [{ mount }, screen] = await Promise.all([
+      import("../ui/page.tsx"),
+      load(),
+      loadScreenFiles(),
+    ]);
+    mount(screen.default, route);
+  };
+}

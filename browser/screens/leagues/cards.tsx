@@ -1,0 +1,26 @@
+import { t } from "../../lib/text.ts";
+import type { LeagueSummary } from "../../lib/types.ts";
+
+/** A link to each league, with how many of today's games are left to play there. */
+export function LeagueCards({ leagues }: { leagues: LeagueSummary[] }) {
+  return (
+    <ul class="league-cards">
+      {leagues.map(({ id, title, members, owner, to_play }) => (
+        <li key={id}>
+          <a class="card" href={`#/league/${id}`}>
+            <span class="lines">
+              <bdi>{title}</bdi>
+              <span class="hint">
+                {t("leagues.member_count", { count: members })}
+                {owner && ` · ${t("leagues.you_own")}`}
+              </span>
+            </span>
+            {to_play > 0 && (
+              <span class="badge good">{t("leagues.to_play", { count: to_play })}</span>
+            )}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

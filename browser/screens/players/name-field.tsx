@@ -1,0 +1,31 @@
+// Asking a guest for a name, in a form that needs one.
+
+import { useState } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import { explain, Mistake } from "../../lib/errors.ts";
+import { t } from "../../lib/text.ts";
+import { TextField } from "../../ui/fields.tsx";
+
+/** For a player who has a name there is no `field`, and `save` saves only what else it is given. */
+export function useNameField(profile: { name: string | null }) {
+  const [name, setName] = useState("");
+  const save = async (more: { listed?: boolean } = {}) => {
+    const body = profile.name ? more : { name, ...more };
+    if (!Object.keys(body).length) return;
+    await api("PATCH /me", { body }).catch((error: unknown) => {
+      throw new Mistake(explain(error, "account"));
+    });
+  };
+  const field = !profile.name && (
+    <TextField
+      label={t("scores.name")}
+      hint={t("scores.name_hint")}
+      value={name}
+      onChange={setName}
+      required
+      autocomplete="nickname"
+      spellcheck={false}
+    />
+  );
+  return { field, save };
+}

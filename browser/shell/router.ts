@@ -1,0 +1,122 @@
+// `#/NAME/ARG?QUERY` shows the screen that screens/index.ts has for NAME. The screen before stays in
+// sight until the next has something to show.
+
+import { find, h } from "../lib/dom.ts";
+import { ApiError, explain, hasCode, isFinal } from "../lib/errors.ts";
+import { loadText, t } from "../lib/text.ts";
+import type { View } from "../lib/types.ts";
+import { SCREENS } from "../screens/index.ts";
+import { drawBar } from "./bar.ts";
+import { loadScreenFiles } from "./files.ts";
+import { setLoading } from "./loading.ts";
+import { reloadIfStale } from "./release.ts";
+
+/** The address, taken apart. `signal` aborts when the player leaves the screen. */
+export interface Route {
+  arg: string;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+/** A screen calls `present` when it is ready. What it throws is shown in its place. */
+export type Screen = (route: Route) => Promise<void>;
+
+interface Shown {
+  title: string;
+  /** They include the h1. */
+  elements: HTMLElement[];
+  /** Set by a game, which has its title in the bar. */
+  game?: { subtitle: string; view: () => View };
+  /** Called once it is in the document, while the keys pressed meanwhile are still kept. */
+  added?: () => void;
+  /** Called when another screen takes its place. */
+  removed?: () => void;
+}
+
+let leaving = new AbortController();
+let current: Shown | undefined;
+
+/** The view of the game on screen, if there is one. */
+export function currentGame(): View | undefined {
+  return current?.game?.view();
+}
+
+/** Goes to `#/ROUTE`. With `replace`, Back skips the screen that is being left. */
+export function go(route: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", `#/${route}`);
+  void showScreen();
+}
+
+/** Shows the screen that the address names, afresh. */
+export async function showScreen({ keepDialogs = false } = {}): Promise<void> {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  if (!keepDialogs) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  setLoading(true);
+  const [, name, arg, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  try {
+    await loadText("core");
+    const screen = new Map(Object.entries(SCREENS)).get(name || "daily");
+    if (!screen) throw notFound();
+    await screen({ arg: decode(arg), query: new URLSearchParams(query), signal });
+  } catch (error) {
+    await showFailure(error, signal);
+  }
+}
+
+const notFound = () => new ApiError(404, { code: "not_found" });
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw notFound();
+  }
+}
+
+/** Puts a screen in the place of the one before, unless the player has left it meanwhile. */
+export function present(shown: Shown, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const { title, elements, game } = shown;
+  const main = find("main");
+  const focused = document.activeElement?.id;
+  if (current?.elements[0] !== elements[0]) current?.removed?.();
+  current = shown;
+  setTitle(title);
+  drawBar(game && { title, subtitle: game.subtitle });
+  for (const child of [...main.children]) if (!elements.some((it) => it === child)) child.remove();
+  main.append(...elements.filter((element) => !element.isConnected));
+  main.scrollTop = 0;
+  // A control that redraws its own screen keeps focus, if it has an id.
+  const again = focused && document.getElementById(focused);
+  (again && main.contains(again) ? again : find("h1")).focus({ preventScroll: true });
+  shown.added?.();
+  setLoading(false);
+}
+
+export function setTitle(title: string): void {
+  document.title = `${title} · Lunisol`;
+}
+
+/** Drawn by hand, since it must also show when no more files can be fetched. */
+export async function showFailure(error: unknown, signal: AbortSignal): Promise<void> {
+  const unreachable = !(error instanceof ApiError) && !(await reloadIfStale());
+  if (unreachable) error = new ApiError(0, { code: "offline" });
+  const retry = () => location.reload();
+  if (hasCode(error, "offline")) addEventListener("online", retry, { signal });
+  const title = t("core.failed");
+  const page = h(
+    "div",
+    { class: "page stack" },
+    h("h1", { tabindex: -1 }, title),
+    h("p", { role: "alert" }, explain(error)),
+    h(
+      "div",
+      { class: "actions" },
+      !isFinal(error) && h("button", { class: "button primary", onclick: retry }, t("core.retry")),
+      h("a", { class: "button", href: "#/games" }, t("core.games")),
+    ),
+  );
+  await loadScreenFiles().catch(() => {});
+  present({ title, elements: [page] }, signal);
+}

@@ -1,0 +1,133 @@
+import { render, type ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../lib/text.ts";
+import { Button, DOUBLE_TAP_MS } from "./action.tsx";
+import { IconButton } from "./icon.tsx";
+
+const CROSS = "M6 6l12 12M18 6L6 18";
+const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
+
+/**
+ * Shows what `draw` returns, which is a `Dialog` or a component that gives one. Resolves to what
+ * `close` is given, or to undefined after Escape, a click outside or a change of screen.
+ */
+export function openDialog<Answer = void>(
+  draw: (close: (answer?: Answer) => void) => ComponentChildren,
+): Promise<Answer | undefined> {
+  const opener = document.activeElement;
+  const root = document.body.appendChild(document.createElement("div"));
+  let given: Answer | undefined;
+  const close = (answer?: Answer) => {
+    given = answer;
+    root.querySelector("dialog")?.close();
+  };
+  return new Promise((resolve) => {
+    const onClosed = () => {
+      render(null, root);
+      root.remove();
+      // The browser gives focus back, unless the opener has been redrawn meanwhile.
+      if (opener?.id && !opener.isConnected) document.getElementById(opener.id)?.focus();
+      resolve(given);
+    };
+    root.addEventListener("close", onClosed, { capture: true });
+    render(draw(close), root);
+  });
+}
+
+interface DialogProps {
+  title: string;
+  /** Class names, such as "small". */
+  kind?: string;
+  /** Buttons that stay in sight under the content. */
+  actions?: ComponentChildren;
+  /** A question ignores taps at first, so that the double tap that opened it cannot answer it. */
+  question?: boolean;
+  children: ComponentChildren;
+}
+
+/** Focus starts on the child with `autofocus`, or else the close button, and stays inside. */
+export function Dialog({ title, kind, actions, question = false, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const [early, setEarly] = useState(question);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    const timer = setTimeout(() => setEarly(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const close = () => dialog.current?.close();
+  // A press that began inside, such as selecting text, may end on the backdrop without closing.
+  const onClick = (event: Event) => {
+    if (early) event.stopPropagation();
+    else if (pressedOutside.current && event.target === dialog.current) close();
+  };
+  const waiting = { "aria-disabled": early || undefined };
+  return (
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-label={title}
+      onKeyDown={(event) => trapTab(event, event.currentTarget)}
+      onPointerDown={(event) => (pressedOutside.current = event.target === dialog.current)}
+      onClickCapture={onClick}
+    >
+      <div class="dialog-head" {...waiting}>
+        <h2>{title}</h2>
+        <IconButton label={t("core.close")} path={CROSS} onClick={close} />
+      </div>
+      <div class="dialog-body stack" {...waiting}>
+        {children}
+      </div>
+      {actions && (
+        <div class="dialog-foot" {...waiting}>
+          {actions}
+        </div>
+      )}
+      <div class="toasts" role="status" />
+    </dialog>
+  );
+}
+
+export interface Confirmation {
+  title: string;
+  /** What will be lost. */
+  loss: ComponentChildren;
+  /** The label of the button that goes ahead. */
+  action: string;
+  look?: "danger" | "primary";
+}
+
+/** Asks before something that cannot be undone. */
+export async function confirm({ title, loss, action, look = "danger" }: Confirmation) {
+  const answer = await openDialog<boolean>((close) => {
+    const actions = (
+      <>
+        <Button onClick={() => close()}>{t("core.cancel")}</Button>
+        <Button look={look} onClick={() => close(true)}>
+          {action}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog title={title} kind="small" actions={actions} question>
+        <p>{loss}</p>
+      </Dialog>
+    );
+  });
+  return answer === true;
+}
+
+/** A modal dialog by itself lets Tab wander off into the browser's toolbar. */
+function trapTab(event: KeyboardEvent, dialog: HTMLElement) {
+  if (event.key !== "Tab") return;
+  const stops = [...dialog.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(isTabStop);
+  if (event.shiftKey) stops.reverse();
+  if (document.activeElement !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0].focus();
+}
+
+function isTabStop(element: HTMLElement) {
+  const skipped = element.matches(":disabled, [type=radio]:not(:checked)");
+  return element.tabIndex >= 0 && !skipped && element.getClientRects().length > 0;
+}

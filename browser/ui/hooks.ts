@@ -1,0 +1,40 @@
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { isLoading } from "../shell/loading.ts";
+
+/** Gives a function that draws the component again. */
+export function useRedraw(): () => void {
+  const [, dispatch] = useReducer<number, void>((count) => count + 1, 0);
+  return dispatch;
+}
+
+/** An effect whose signal aborts when `inputs` change or the component goes. */
+export function useSignal(effect: (signal: AbortSignal) => unknown, inputs: unknown[]): void {
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    effect(controller.signal);
+    return () => controller.abort();
+  }, inputs);
+}
+
+/**
+ * State that is also written to the address's query, so that a reload or Back finds it again. The
+ * caller reads the first values from the query, since only it knows which are valid.
+ */
+export function useChoices<Choices extends Record<string, string | null>>(
+  first: Choices,
+): [Choices, (change: Partial<Choices>) => void] {
+  const [choices, setChoices] = useState(first);
+  const choose = (change: Partial<Choices>) => {
+    setChoices((before) => ({ ...before, ...change }));
+    // While the next screen loads, the address is already that screen's.
+    if (isLoading()) return;
+    const [path, search] = location.hash.split("?");
+    const query = new URLSearchParams(search);
+    for (const [name, value] of Object.entries(change)) {
+      if (value) query.set(name, value);
+      else query.delete(name);
+    }
+    history.replaceState(null, "", `${path}?${query}`.replace(/\?$/, ""));
+  };
+  return [choices, choose];
+}

@@ -1,0 +1,43 @@
+// Guesses outside the game's own board. `variant` chooses the colours.
+
+import { describeRow } from "../lib/marks.ts";
+import { t, upper } from "../lib/text.ts";
+import type { Mark } from "../lib/types.ts";
+
+interface WordProps {
+  word: string;
+  marks?: Mark[] | null;
+  /** Colours every tile alike, and says nothing of marks. */
+  shade?: Mark;
+  variant?: string;
+}
+
+/** A word on small tiles. */
+export function MarkedWord({ word, marks, shade, variant }: WordProps) {
+  const label = marks ? describeRow({ word, marks }) : upper(word);
+  return (
+    <span class="word" role="img" aria-label={label} data-palette={variant}>
+      {[...upper(word)].map((letter, place) => (
+        <span class="tile" data-shade={marks?.[place] ?? shade}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A small grid of marks with no letters. */
+export function MarkGrid({ rows, variant }: { rows: Mark[][]; variant?: string }) {
+  const said = rows.map((marks) => marks.map((mark) => t(`core.mark.${mark}`)).join(", "));
+  return (
+    <span class="mark-grid" role="img" aria-label={said.join("; ")} data-palette={variant}>
+      {rows.map((marks) => (
+        <span>
+          {marks.map((mark) => (
+            <i data-shade={mark} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

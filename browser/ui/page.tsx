@@ -1,0 +1,78 @@
+// The frame of a screen, and how a component becomes one.
+
+import { createContext, render, type ComponentChildren, type FunctionComponent } from "preact";
+import { useContext, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { find } from "../lib/dom.ts";
+import { t } from "../lib/text.ts";
+import { go, present, setTitle, showFailure, type Route } from "../shell/router.ts";
+import { Failure, type LoadedProps } from "./resource.tsx";
+
+const Mounted = createContext({ show(_title: string) {}, signal: new AbortController().signal });
+
+/** The component draws nothing until it has a `Page`, which then replaces the screen before. */
+export function mount(Screen: FunctionComponent<Route>, route: Route): void {
+  const { signal } = route;
+  if (signal.aborted) return;
+  const root = document.createElement("div");
+  let shown = false;
+  const removed = () => {
+    render(null, root);
+    root.remove();
+  };
+  const show = (title: string) => {
+    shown = true;
+    present({ title, elements: [root], removed }, signal);
+  };
+  const Guarded = () => {
+    const [error] = useErrorBoundary((error) => showFailure(error, signal));
+    return error ? null : <Screen {...route} />;
+  };
+  signal.addEventListener("abort", () => shown || removed());
+  find("main").prepend(root);
+  render(
+    <Mounted.Provider value={{ show, signal }}>
+      <Guarded />
+    </Mounted.Provider>,
+    root,
+  );
+}
+
+export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
+  const { show, signal } = useContext(Mounted);
+  useLayoutEffect(() => show(title), []);
+  useLayoutEffect(() => void (signal.aborted || setTitle(title)), [title]);
+  return (
+    <div class="page stack">
+      <h1 tabIndex={-1}>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+/**
+ * For the resource without which a screen has nothing to show. The children give the `Page`; until
+ * then the screen before stays in sight, and a failure is a page of its own.
+ */
+export function LoadedPage<Value>(props: LoadedProps<Value>) {
+  const { resource, children } = props;
+  if (resource.state === "loading") return null;
+  if (resource.state === "ready") return <>{children(resource.value)}</>;
+  const exits = props.exits ?? (
+    <a class="button" href="#/games">
+      {t("core.games")}
+    </a>
+  );
+  return (
+    <Page key="failure" title={t("core.failed")}>
+      <Failure {...props} error={resource.error} exits={exits} />
+    </Page>
+  );
+}
+
+/** Stands in for a `Page`, in a screen that only leads to another. */
+export function Redirect({ to }: { to: string }) {
+  const { signal } = useContext(Mounted);
+  // Leaving unmounts this screen, which cannot be done while it is being drawn.
+  useLayoutEffect(() => queueMicrotask(() => signal.aborted || go(to, { replace: true })), []);
+  return null;
+}
