@@ -86,6 +86,8 @@ def test_no_list_is_read_until_it_is_needed(folder):
         ('name = "Tiny"', "", "name is missing"),
         ('name = "Tiny"', "name = 7", "name must be a str"),
         ('name = "Tiny"', 'name = "Tiny"\nalfabet = ""', "unknown field 'alfabet'"),
+        ('"Tiny"', '"Tiny"\ncode_pages = ["klingon"]', "'klingon' is not a code page"),
+        ('"Tiny"', '"Tiny"\ncode_pages = ["cp1251"]', "not a code page that has the alphabet"),
         ('"abcñ"', '""', "the alphabet is empty"),
         ('"abcñ"', '"abcña"', "the alphabet repeats 'a'"),
         ('"abcñ"', '"abCñ"', "lower-case letters, not 'C'"),

@@ -9,18 +9,21 @@ from typing import Any, NamedTuple
 
 from lunisol.words.layout import Layout, key_positions
 
+FIELDS = {"name": str, "alphabet": str, "code_pages": list, "folds": dict, "layouts": list}
+
 
 class Description(NamedTuple):
     name: str
     alphabet: str
     folds: Mapping[str, str]
     layouts: tuple[Layout, ...]
+    code_pages: tuple[str, ...]
 
 
 def parse_description(text: str) -> Description:
     """Raises `ValueError`, naming the first fault."""
-    table = tomllib.loads(text)
-    _check_fields(table, {"name": str, "alphabet": str, "folds": dict, "layouts": list})
+    table: dict[str, Any] = {"code_pages": []} | tomllib.loads(text)
+    _check_fields(table, FIELDS)
     alphabet = table["alphabet"]
     _check_alphabet(alphabet)
     _check_folds(table["folds"], alphabet)
@@ -29,7 +32,9 @@ def parse_description(text: str) -> Description:
         raise ValueError("there is no keyboard layout")
     if repeated := _repeated(layout.id for layout in layouts):
         raise ValueError(f"two layouts have the id {repeated}")
-    return Description(table["name"], alphabet, MappingProxyType(table["folds"]), layouts)
+    folds, code_pages = MappingProxyType(table["folds"]), tuple(table["code_pages"])
+    _check_code_pages(code_pages, alphabet)
+    return Description(table["name"], alphabet, folds, layouts, code_pages)
 
 
 def _check_fields(table: object, types: Mapping[str, type]) -> None:
@@ -59,6 +64,14 @@ def _check_folds(folds: Mapping[str, object], alphabet: str) -> None:
             raise ValueError(f"{typed!r} must be one lower-case character outside the alphabet")
         if not isinstance(letters, str) or set(letters) - set(alphabet):
             raise ValueError(f"{typed!r} must fold to letters of the alphabet, not {letters!r}")
+
+
+def _check_code_pages(names: Iterable[Any], alphabet: str) -> None:
+    for name in names:
+        try:
+            alphabet.encode(name)
+        except (LookupError, TypeError, ValueError):
+            raise ValueError(f"{name!r} is not a code page that has the alphabet") from None
 
 
 def _can_be_typed(char: str) -> bool:

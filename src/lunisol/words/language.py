@@ -44,9 +44,10 @@ class Language:
         self.code = folder.name
         path = folder / "language.toml"
         try:
-            self.name, self.alphabet, self.folds, self.layouts = parse_description(_read(path))
+            description = parse_description(_read(path))
         except ValueError as fault:
             raise LanguageError(f"{path}: {fault}") from None
+        self.name, self.alphabet, self.folds, self.layouts, self.code_pages = description
         self._fold_table = {ord(typed): letters for typed, letters in self.folds.items()}
 
     def __repr__(self) -> str:

@@ -44,11 +44,11 @@ def test_pack_names_what_it_leaves_out_and_counts_the_rest():
 
 
 def test_pack_asks_for_an_encoding_and_takes_it():
-    data = "café\nthé\n".encode("mac-roman")
+    data = "où\nòde\n".encode("mac-roman")
     with pytest.raises(CommandError, match=r"line 1: this is not UTF-8.*--encoding"):
         run("pack - -o out.lsd", input=data)
     run("pack - -o out.lsd --encoding mac-roman", input=data)
-    assert list(Dictionary.open("out.lsd")) == ["café", "thé"]
+    assert list(Dictionary.open("out.lsd")) == ["où", "òde"]
 
 
 @pytest.mark.parametrize(

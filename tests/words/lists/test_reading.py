@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lunisol.words.language import load_language
-from lunisol.words.lists import WordListError, read_word_list
+from lunisol.words.lists import Note, WordListError, read_word_list
 
 FRUIT = ("apple", "berry", "cherry")
 FRENCH = ("café", "château", "naïve", "œuf")
@@ -136,9 +136,7 @@ def test_words_that_look_like_headings_are_kept(text, words):
         (b"PK\x03\x04\x14\0", "not_text", None),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_text", None),
         (b"apple\rber\0ry\r", "not_text", 2),
-        ("apple\ncafé\nthé\n".encode("mac-roman"), "which_encoding", 2),
-        ("чай\nкруша\n".encode() + b"\xd1\n", "bad_bytes", 3),
-        (codecs.BOM_UTF16_LE + "tea\r\ncoffee".encode("utf-16-le")[:-1], "bad_bytes", 2),
+        ("apple\noù\nòde\n".encode("mac-roman"), "which_encoding", 2),
         (b'["apple",\n"berry"\n"cherry"]', "bad_json", 3),
         (b"['apple', 'berry']", "bad_json", 1),
         (b'{"easy": ["apple"], "hard": ["berry"]}', "json_shape", 1),
@@ -153,6 +151,47 @@ def test_an_unreadable_list_names_its_cause_and_line(data, kind, line):
         read_word_list(data)
     assert (caught.value.kind, caught.value.line) == (kind, line)
     assert str(caught.value).startswith(f"line {line}: ") == (line is not None)
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "line"),
+    [
+        ("чай\nкруша\n".encode() + b"\xd1\n", "utf-8", 3),
+        (codecs.BOM_UTF16_LE + "tea\r\ncoffee".encode("utf-16-le")[:-1], "utf-16", 2),
+        ("tea\rcrème".encode("mac-roman"), "windows-1252", 2),
+    ],
+)
+def test_bytes_that_the_named_encoding_forbids_have_their_line(data, encoding, line):
+    with pytest.raises(WordListError) as caught:
+        read_word_list(data, encoding=encoding)
+    assert (caught.value.kind, caught.value.line) == ("bad_bytes", line)
+
+
+def test_damaged_utf8_that_passes_for_a_code_page_says_so_and_loads_no_garbled_word():
+    data = "apple\nberry\ncherry\ncafé\n".encode() + b"th\xe9\n"
+    word_list = read_word_list(data, load_language("fr"))
+    assert word_list.words == (*FRUIT, "the")
+    assert word_list.notes == (
+        Note("encoding", None, "windows-1252"),
+        Note("not_a_word", 4, "cafÃ©"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "encoding"),
+    [
+        ("café\r\n", "es", "windows-1252"),  # These also fit UTF-16, as Chinese.
+        ("СИРАК\nБОБЪР\nХЛАДИЛНИК\n", "bg", "windows-1251"),
+        ("• “honk”\n• “abuse”", None, "windows-1252"),
+        ("• “СЛУЖА”\r\n", None, "utf-8"),  # This also fits Windows-1251.
+        ("# coding: cp1251\nnaïve\n", None, "utf-8"),
+    ],
+)
+def test_a_short_list_is_read_in_the_commonest_encoding_that_fits(text, code, encoding):
+    language = code and load_language(code)
+    word_list = read_word_list(text.encode(encoding), language)
+    assert word_list.words == read_word_list(text, language).words
+    assert (Note("encoding", None, encoding) in word_list.notes) == (encoding != "utf-8")
 
 
 def test_a_code_page_must_fit_the_language():

@@ -2,21 +2,18 @@
 
 import codecs
 import re
-from collections.abc import Callable
 
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
+
+from lunisol.words.language import Language, language_codes, load_language
 from lunisol.words.lists.notes import Notebook, WordListError
 
-SAMPLE_BYTES = 1 << 16
-CONVINCING = 0.8
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A few words can fit several encodings, and then the commonest is meant. Code pages come between.
+RARITY = {"ascii": 0, "utf_8": 0, "utf_16_le": 2, "utf_16_be": 2}
+# The library's default is for prose. Bullets, capitals and accents make a sound list less tidy.
+MOST_DISORDER = 0.8
 SIGNATURES = {
     b"PK\x03\x04": "XLSX, DOCX or ZIP",
     b"\xd0\xcf\x11\xe0": "XLS or DOC",
@@ -29,31 +26,25 @@ SIGNATURES = {
 # Python counts these as text encodings. No file is saved in one, and some take quadratic time.
 NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
-LETTERS = re.compile(rb"[A-Za-z\x80-\x83\x86-\x90\x98-\x9f\xa1-\xaa\xac-\xba\xbc-\xff]+")
-# Western words are ASCII with an accent here and there; Cyrillic ones have no ASCII at all.
-TYPICAL_WORD = {
-    "windows-1252": re.compile(rb"[\xc0-\xff]|(?=.*[A-Za-z])[A-Za-z\x8c\x9c\xc0-\xff]+"),
-    "windows-1251": re.compile(rb"[\xa8\xb8\xaa\xba\xaf\xb2\xb3\xbf-\xff]+"),
-}
 
 
-def decode(
-    data: bytes, encoding: str | None, is_word: Callable[[str], bool], notes: Notebook
-) -> str:
+def decode(data: bytes, encoding: str | None, language: Language | None, notes: Notebook) -> str:
     """A byte order mark is believed first, then `encoding`, then what the bytes look like."""
     for signature, name in SIGNATURES.items():
         if data.startswith(signature):
             raise WordListError("not_text", text=name)
-    marked = next((name for mark, name in BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
-    encoding = marked or encoding or _unmarked_utf16(data) or _single_byte(data, is_word) or "utf-8"
-    try:
-        text = data.decode(_file_encoding(encoding))
-    except UnicodeDecodeError as error:
-        line = _line_at(data, error.start, error.encoding.replace("charmap", "latin-1"))
-        raise WordListError("bad_bytes", line, encoding) from None
-    except (LookupError, ValueError):
-        raise WordListError("unknown_encoding", text=encoding) from None
-    if encoding != "utf-8":
+    languages = [language] if language else map(load_language, language_codes())
+    names = [*UNICODE, *(page for each in languages for page in each.code_pages)]
+    fits = from_bytes(data, cp_isolation=names, threshold=MOST_DISORDER, preemptive_behaviour=False)
+    found = min(fits, key=lambda fit: RARITY.get(fit.encoding, 1), default=None)
+    if encoding and not (found and found.bom):
+        text = _decode_as(data, encoding)
+    elif found:
+        text = str(found)
+        encoding = next(name for name in names if iana_name(name) in found.could_be_from_charset)
+    else:
+        raise _unreadable(data)
+    if encoding not in ("ascii", "utf-8"):
         notes.add("encoding", None, encoding)
     return text
 
@@ -66,48 +57,24 @@ def tidy(text: str) -> str:
     return text
 
 
-def _file_encoding(name: str) -> str:
-    if codecs.lookup(name).name in NOT_FOR_FILES:
-        raise LookupError(name)
-    return name
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """In UTF-16 most high bytes of Latin, Greek and Cyrillic text are below 5."""
-    sample = data[:SAMPLE_BYTES]
-    for name, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
-        if sum(byte < 5 for byte in high_bytes) > CONVINCING * len(high_bytes):
-            return name
-    return None
-
-
-def _single_byte(data: bytes, is_word: Callable[[str], bool]) -> str | None:
-    """The Windows code page that makes words of the data, or None if it is UTF-8."""
+def _decode_as(data: bytes, encoding: str) -> str:
     try:
-        data.decode()
+        if codecs.lookup(encoding).name in NOT_FOR_FILES:
+            raise LookupError(encoding)
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        first = error.start
-    else:
-        return None
-    sample = data[max(0, first - SAMPLE_BYTES) : first + SAMPLE_BYTES]
-    if b"\0" in sample:
-        raise WordListError("not_text", text="binary data")
-    words = [word for word in LETTERS.findall(sample) if not word.isascii()]
-    as_utf8 = sample.decode(errors="replace")
-    if 2 * as_utf8.count("\ufffd") <= sum(not character.isascii() for character in as_utf8):
-        return None  # UTF-8 with a damaged spot, which decoding will point out
-    if not words:
-        return "windows-1252"  # only quotes, dashes and spaces, on which the two pages agree
-    fitting = [name for name in TYPICAL_WORD if _fits(words, name, is_word)]
-    if len(fitting) != 1:
-        raise WordListError("which_encoding", _line_at(data, first, "latin-1"))
-    return fitting[0]
+        before = data[: error.start].decode(error.encoding.replace("charmap", "latin-1"), "replace")
+        raise WordListError("bad_bytes", _last_line(before), encoding) from None
+    except (LookupError, ValueError):
+        raise WordListError("unknown_encoding", text=encoding) from None
 
 
-def _fits(words: list[bytes], encoding: str, is_word: Callable[[str], bool]) -> bool:
-    typical = filter(TYPICAL_WORD[encoding].fullmatch, words)
-    return sum(is_word(word.decode(encoding)) for word in typical) >= CONVINCING * len(words)
+def _unreadable(data: bytes) -> WordListError:
+    if b"\0" in data:
+        return WordListError("not_text", text="binary data")
+    before = data.decode(errors="replace").partition("\ufffd")[0]
+    return WordListError("which_encoding", _last_line(before))
 
 
-def _line_at(data: bytes, offset: int, encoding: str) -> int:
-    return len(re.findall("\r\n|\r|\n", data[:offset].decode(encoding, "replace"))) + 1
+def _last_line(text: str) -> int:
+    return len(re.findall("\r\n|\r|\n", text)) + 1

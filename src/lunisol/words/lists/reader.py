@@ -41,7 +41,7 @@ def read_word_list(
     if _exceeds(data, max_bytes):
         raise WordListError("too_large", text=str(max_bytes))
     notes, speller = Notebook(), Speller(language)
-    text = tidy(data if isinstance(data, str) else decode(data, encoding, speller.accepts, notes))
+    text = tidy(data if isinstance(data, str) else decode(data, encoding, language, notes))
     if is_json(text):
         entries = json_entries(text, notes)
     else:

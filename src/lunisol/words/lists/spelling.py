@@ -54,9 +54,6 @@ class Speller:
             self._learn(word)
         return None
 
-    def accepts(self, entry: str) -> bool:
-        return self.fault(self.normalise(entry)) is None
-
     def _learn(self, word: str) -> None:
         if (scripts := _scripts(word)) != self._companion_scripts:
             self._companions, self._companion_scripts = set(), scripts
