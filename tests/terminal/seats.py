@@ -10,10 +10,10 @@ from lunisol.features.games.types import NewChallenge
 from lunisol.features.players.tokens import authenticate
 from lunisol.features.reviews import ReviewPool
 from lunisol.terminal.local import LocalBackend, local_shelf, local_token
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.plain import play_plain
 from lunisol.terminal.session import Seat, Session
 from lunisol.terminal.wishes import Wish
+from lunisol.terminal.wording import terminal_messages
 from tests.support.clock import Clock
 from tests.support.live import secrets_of
 
@@ -23,7 +23,7 @@ def local_seat(folder, interface="en"):
     with Service(Settings(data_dir=folder), clock=Clock()) as service, ReviewPool(1) as reviews:
         shelf = local_shelf(service.settings)
         backend = LocalBackend(service, reviews, local_token(service, shelf))
-        yield Seat(backend, shelf, Phrases(interface))
+        yield Seat(backend, shelf, terminal_messages(interface))
 
 
 def against(seat, secret, variant="classic", language="en", clue=None, **wish):

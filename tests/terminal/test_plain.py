@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from lunisol import RefusedError
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.plain import LONGEST_LINE, play_plain
 from lunisol.terminal.session import Session
 from lunisol.terminal.wishes import Wish
+from lunisol.terminal.wording import terminal_messages
 from lunisol.variants import VARIANTS
 from lunisol.words.language import language_codes
 from tests.terminal.seats import against, converse, secrets
@@ -19,7 +19,7 @@ def test_a_game_of_classic(seat):
     lines = converse(against(seat, "those"), "geese", "/letters", "those", "/share words", "house")
     assert lines[:5] == [
         "Guess 1: GEESE. G absent, E absent, E absent, S in place, E in place.",
-        "Guesses left: 5.",
+        "5 guesses left.",
         "Absent: G. In place: E S. Unknown: A B C D F H I J K L M N O P Q R T U V W X Y Z.",
         "Guess 2: THOSE. Solved.",
         "You won on guess 2! Score: 5.",
@@ -30,13 +30,13 @@ def test_a_game_of_classic(seat):
 
 def test_moons_and_suns_gives_only_counts_until_reveal(seat):
     assert converse(against(seat, "set", "suns"), "dear", "/hint", "/reveal", "dear") == [
-        "Guess 1: DEAR. Suns: 1. Moons: 0.",
-        "Guesses left: 19. Score: 145.",
+        "Guess 1: DEAR. 1 Sun, 0 Moons.",
+        "19 guesses left. Score: 145.",
         "Hint: several answers are still possible.",
-        "Guesses left: 19. Score: 135.",
-        "Guess 1: DEAR. Suns: 1. Moons: 0. D absent, E in place, A absent, R absent.",
+        "19 guesses left. Score: 135.",
+        "Guess 1: DEAR. 1 Sun, 0 Moons. D absent, E in place, A absent, R absent.",
         "Hint: several answers are still possible.",
-        "Guesses left: 19. Score: 105.",
+        "19 guesses left. Score: 105.",
         "You have already guessed DEAR.",
     ]
 
@@ -162,7 +162,7 @@ def test_other_peoples_text_stays_text(seat):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_plays_in_every_language(seat, variant):
     for code in language_codes():
-        say = Phrases(code)
+        say = terminal_messages(code)
         session = Session(replace(seat, say=say), Wish(variant, code, practice=True))
         lines = converse(session, "/help", secrets(session)[0], "/resign", "/board", "/stats")
         assert session.view.ending

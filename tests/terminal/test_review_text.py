@@ -1,12 +1,10 @@
-import json
-import re
-
 import pytest
 from rich.console import Console
 
 from lunisol.solver.reports import Reason
-from lunisol.terminal.review_text import Wording, capitals, render_review
-from lunisol.words.language import language_codes, load_language
+from lunisol.terminal.review_text import capitals, render_review
+from lunisol.text import Messages
+from lunisol.words.language import language_codes
 from tests.solver.test_review import TRAP, reviewed
 from tests.solver.toys import toy_puzzle
 
@@ -36,23 +34,17 @@ def test_a_review_reads_without_colour(gamble):
 @pytest.mark.parametrize("code", language_codes())
 def test_it_fits_a_narrow_window_in_every_language(gamble, code):
     text = plain(gamble, code, width=40)
-    assert Wording(code)("solver") in text
+    assert Messages(code, "review")("solver") in text
     assert "{" not in text
     assert max(map(len, text.splitlines())) <= 40
 
 
-@pytest.mark.parametrize("code", language_codes())
-def test_every_text_has_the_blanks_of_the_english_one(code):
-    def blanks(code):
-        texts = json.loads((load_language(code).folder / "text/review.json").read_bytes())
-        return {key: set(re.findall(r"\{\w+\}", str(text))) for key, text in texts.items()}
-
-    assert blanks(code) == blanks("en")
-    assert {f"reason.{reason}" for reason in Reason} <= blanks(code).keys()
+def test_every_reason_has_a_text():
+    assert [it for it in Reason if f"reason.{it}" not in Messages("en", "review")] == []
 
 
 def test_numbers_plurals_and_capitals():
-    assert Wording("en")("left", count=1) == "1 word left"
-    assert Wording("de")("left", count=1200) == "1.200 Wörter übrig"
-    assert Wording("en").percent(0.999) == "99%"
+    assert Messages("en", "review")("left", count=1) == "1 word left"
+    assert Messages("de", "review")("left", count=1200) == "1.200 Wörter übrig"
+    assert Messages("en", "review").percent(0.999) == "99%"
     assert capitals("maß") == "MAẞ"

@@ -13,7 +13,8 @@ from lunisol.cli.consulting import open_console, thinking
 from lunisol.cli.outside_game import OutsideGame
 from lunisol.solver.position import Position
 from lunisol.solver.reports import Appraisal
-from lunisol.terminal.review_text import Wording, capitals, render_row
+from lunisol.terminal.review_text import capitals, reason, render_row
+from lunisol.text import Messages
 
 _GUESSES_SHOWN = 5
 _WORDS_SHOWN = 60
@@ -46,7 +47,7 @@ class AdvicePrinter:
             console.print(part)
 
     def _parts(self, game: OutsideGame, advice: Advice) -> Iterator[RenderableType]:
-        say = Wording()
+        say = Messages("en", "review")
         for number, row in enumerate(game.rows, 1):
             yield Text(f"{number:<2} ") + render_row(row)
         if game.rows:
@@ -63,7 +64,7 @@ class AdvicePrinter:
             yield self._words(advice)
         if advice.best:
             best = advice.best[0]
-            yield Text.assemble((f"\nPlay {capitals(best.word)}. ", "bold"), say.reason(best))
+            yield Text.assemble((f"\nPlay {capitals(best.word)}. ", "bold"), reason(say, best))
         if advice.best[1:]:
             yield ""
             yield _table(advice, say)
@@ -91,7 +92,7 @@ def _advise(position: Position, *, solved: bool) -> Advice:
     return Advice(pool.length, solved, len(left), named, best, unlisted)
 
 
-def _table(advice: Advice, say: Wording) -> Table:
+def _table(advice: Advice, say: Messages) -> Table:
     guesses = [*advice.best, *filter(None, [advice.everyday])]
     at_risk = any(guess.risky and guess.win_chance is not None for guess in guesses)
     table = Table(box=None, pad_edge=False)

@@ -19,10 +19,11 @@ from lunisol.rules.choices import choose
 from lunisol.terminal import surroundings
 from lunisol.terminal.linking import Doorway
 from lunisol.terminal.local import LocalBackend, local_shelf, local_token
-from lunisol.terminal.phrases import Phrases, printable
 from lunisol.terminal.plain import play_plain
+from lunisol.terminal.printable import printable
 from lunisol.terminal.session import FAILURES, Seat, Session
 from lunisol.terminal.shelf import Shelf
+from lunisol.terminal.wording import terminal_messages
 
 _TIMEOUT_SECONDS = 8
 
@@ -57,7 +58,7 @@ def take_seat(
     data_dir: Path | None,
     database: str | None,
 ) -> Iterator[Seat]:
-    say = Phrases(interface or surroundings.interface_language())
+    say = terminal_messages(interface or surroundings.interface_language())
     zone, locale = surroundings.time_zone(), surroundings.locale_tag()
     if site is None:
         with open_service(data_dir, database) as service, ReviewPool(1) as reviews:

@@ -1,6 +1,5 @@
 """Share text in a reader's language and locale."""
 
-import json
 from datetime import date
 from functools import cache
 
@@ -8,7 +7,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 
 from lunisol.rules.share import ShareStyle, ShareWriter
-from lunisol.text import TRANSLATIONS
+from lunisol.text import Messages
 from lunisol.words.language import Language
 
 
@@ -16,13 +15,12 @@ def share_writer(
     style: ShareStyle, language: Language, day: date | None = None, locale: str | None = None
 ) -> ShareWriter:
     """`locale` is a tag such as en-GB. Without a known one, the date is in ISO order."""
-    return ShareWriter(style, _labels(language), _written(day, locale) if day else "")
+    return ShareWriter(style, _messages(language), _written(day, locale) if day else "")
 
 
-@cache
-def _labels(language: Language) -> dict[str, str]:
-    labels: dict[str, str] = json.loads((TRANSLATIONS / language.code / "share.json").read_bytes())
-    return labels
+@cache  # The ending of every game has share text.
+def _messages(language: Language) -> Messages:
+    return Messages(language.code, "share")
 
 
 def _written(day: date, locale: str | None) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from lunisol.client import Client
 from lunisol.rules.refusal import RefusedError
 from lunisol.terminal import wording
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.shelf import Identity, Shelf
+from lunisol.text import Messages
 
 _MISTYPED = ("wrong_code", "invalid_request")
 
@@ -18,7 +18,7 @@ class Doorway:
 
     client: Client
     shelf: Shelf
-    say: Phrases
+    say: Messages
     tell: Callable[[str], None]
     ask: Callable[[str], str] | None
 

@@ -14,13 +14,14 @@ from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.share import ShareStyle
 from lunisol.rules.view import Difficulty, Status
-from lunisol.terminal import review_text, wording
-from lunisol.terminal.phrases import printable
+from lunisol.terminal import wording
+from lunisol.terminal.printable import printable
 from lunisol.terminal.session import Session
 from lunisol.terminal.spelling import normalise
 from lunisol.terminal.stats_text import stats_in_words
 from lunisol.terminal.wishes import Wish, another_like, read_date
 from lunisol.terminal.worksheet import Tile, shuffle
+from lunisol.text import Messages
 
 LONGEST_LINE = 2000
 
@@ -182,7 +183,7 @@ class PlainGame:
         page = io.StringIO()
         console = Console(file=page, width=LONGEST_LINE, color_system=None, markup=False)
         console.print(self._session.review())
-        legend = review_text.Wording(self._say.language)("legend.bars")
+        legend = Messages(self._say.language, "review")("legend.bars")
         lines = (_BARS.sub("", line).rstrip() for line in page.getvalue().splitlines())
         yield from (line for line in lines if line and line != legend)
 

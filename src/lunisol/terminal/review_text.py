@@ -1,12 +1,8 @@
 """A review, and its parts, for Rich to print. All of it reads without colour too."""
 
-import json
 import math
-import re
 from collections.abc import Iterator
 
-from babel import Locale
-from babel.numbers import format_decimal, format_percent
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -16,7 +12,7 @@ from lunisol.rules.marking import Mark
 from lunisol.rules.view import Row
 from lunisol.solver.reports import Appraisal, Choice, Review, SolverGame, Step
 from lunisol.solver.typed_rows import write_clue
-from lunisol.words.language import load_language
+from lunisol.text import Messages
 
 _TILES = {
     Mark.EXACT: "bold #06241a on #52c79a",
@@ -27,37 +23,13 @@ _BARS = "▁▂▃▄▅▆▇█"
 _MOST_BARS = 24
 
 
-class Wording:
-    """The text of the review in one interface language, which the browser shares."""
-
-    def __init__(self, code: str = "en") -> None:
-        self._locale = Locale(code)
-        self._texts = json.loads((load_language(code).folder / "text/review.json").read_bytes())
-
-    def __call__(self, key: str, **values: int | str) -> str:
-        text = self._texts[key]
-        if isinstance(text, dict):
-            text = text.get(self._locale.plural_form(int(values["count"])), text["other"])
-        return re.sub(r"\{(\w+)\}", lambda name: self._written(values[name[1]]), text)
-
-    def decimal(self, number: float, pattern: str = "#,##0.00") -> str:
-        return format_decimal(number, pattern, self._locale)
-
-    def percent(self, share: float) -> str:
-        return format_percent(math.floor(share * 100 + 1e-9) / 100, locale=self._locale)
-
-    def reason(self, guess: Appraisal) -> str:
-        text = self(f"reason.{guess.reason}", groups=guess.groups, largest=guess.largest)
-        if guess.risky and guess.win_chance is None:
-            return f"{text} {self('risky')}"
-        return text
-
-    def _written(self, value: int | str) -> str:
-        return value if isinstance(value, str) else self.decimal(value, "#,##0")
+def reason(say: Messages, guess: Appraisal) -> str:
+    text = say(f"reason.{guess.reason}", groups=guess.groups, largest=guess.largest)
+    return f"{text} {say('risky')}" if guess.risky and guess.win_chance is None else text
 
 
 def render_review(review: Review, interface_language: str = "en") -> RenderableType:
-    say = Wording(interface_language)
+    say = Messages(interface_language, "review")
     title = Text.assemble((f"{say('title')}: {capitals(review.answer)}", "bold"), "   ")
     steps = [_step(number, step, review.answer, say) for number, step in enumerate(review.steps, 1)]
     return Group(
@@ -81,7 +53,7 @@ def capitals(word: str) -> str:
     return word.replace("ß", "ẞ").upper()
 
 
-def _step(number: int, step: Step, answer: str, say: Wording) -> RenderableType:
+def _step(number: int, step: Step, answer: str, say: Messages) -> RenderableType:
     if step.row.word == answer:
         outcome = say("found", count=step.words_before)
     else:
@@ -98,19 +70,19 @@ def _step(number: int, step: Step, answer: str, say: Wording) -> RenderableType:
     )
 
 
-def _choices(step: Step, say: Wording) -> Iterator[RenderableType]:
+def _choices(step: Step, say: Messages) -> Iterator[RenderableType]:
     choices = [("yours", step.played)]
     if step.best and step.best.word != step.played.word:
         choices.append(("equal" if step.skill == 100 else "best", step.best))
     if step.words_before > 1:
         yield _comparison(choices, say)
     for _, choice in choices:
-        yield Text.assemble((f"{capitals(choice.word)}: ", "bold"), say.reason(choice))
+        yield Text.assemble((f"{capitals(choice.word)}: ", "bold"), reason(say, choice))
     if step.everyday:
         yield Text(say("everyday", word=capitals(step.everyday.word)))
 
 
-def _comparison(choices: list[tuple[str, Choice]], say: Wording) -> Table:
+def _comparison(choices: list[tuple[str, Choice]], say: Messages) -> Table:
     at_risk = any(choice.risky and choice.win_chance is not None for _, choice in choices)
     tallest = max(choice.largest for _, choice in choices)
     table = Table.grid(padding=(0, 2))
@@ -133,7 +105,7 @@ def _bars(choice: Choice, tallest: int) -> Text:
     return bars.append("…" if choice.groups > _MOST_BARS else "")
 
 
-def _marks_out_of_100(skill: int | None, luck: int | None, say: Wording) -> Text:
+def _marks_out_of_100(skill: int | None, luck: int | None, say: Messages) -> Text:
     figures = (("skill", skill), ("luck", luck))
     return Text("   ").join(
         Text.assemble(f"{say(name)} ", (str(value), "bold"))
@@ -142,7 +114,7 @@ def _marks_out_of_100(skill: int | None, luck: int | None, say: Wording) -> Text
     )
 
 
-def _solver(game: SolverGame | None, answer: str, say: Wording) -> Iterator[RenderableType]:
+def _solver(game: SolverGame | None, answer: str, say: Messages) -> Iterator[RenderableType]:
     yield Text(say("solver"), "bold")
     if game is None:
         yield say("solver.none")

@@ -11,11 +11,11 @@ from lunisol.features.stats.types import Stats
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.terminal.backend import Backend
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.review_text import render_review
 from lunisol.terminal.shelf import Shelf, ShelfError
 from lunisol.terminal.wishes import Wish, find_game, variant_named
 from lunisol.terminal.worksheet import Worksheet
+from lunisol.text import Messages
 
 FAILURES = (RefusedError, UnreachableError, ShelfError)
 """What can go wrong through no fault of the program. Each has a sentence for the player."""
@@ -29,7 +29,7 @@ class Seat:
 
     backend: Backend
     shelf: Shelf
-    say: Phrases
+    say: Messages
 
 
 class Session:

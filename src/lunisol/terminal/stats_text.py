@@ -3,20 +3,19 @@
 import math
 from collections.abc import Iterator
 
-from babel.numbers import format_decimal, format_percent
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from lunisol.features.stats.types import Bar, Figures, PracticeFigures, Stats
-from lunisol.terminal.phrases import Phrases
+from lunisol.text import Messages
 
 _LONGEST_BAR = 40
 
 Labelled = list[tuple[str, str]]
 
 
-def draw_stats(say: Phrases, stats: Stats) -> RenderableType:
+def draw_stats(say: Messages, stats: Stats) -> RenderableType:
     figures = Table.grid(padding=(0, 2))
     pairs = [(Text(label), Text(value, "bold")) for label, value in _headline(say, stats)]
     for left, right in zip(pairs[::2], pairs[1::2], strict=True):
@@ -33,7 +32,7 @@ def draw_stats(say: Phrases, stats: Stats) -> RenderableType:
     return Group(*parts)
 
 
-def stats_in_words(say: Phrases, stats: Stats) -> Iterator[str]:
+def stats_in_words(say: Messages, stats: Stats) -> Iterator[str]:
     def sentence(heading: str, figures: Labelled) -> str:
         return " ".join([f"{heading}.", *(f"{label}: {value}." for label, value in figures)])
 
@@ -44,7 +43,7 @@ def stats_in_words(say: Phrases, stats: Stats) -> Iterator[str]:
         yield from (sentence(say("stats.practice"), _practice(say, it)) for it in stats.practice)
 
 
-def _headline(say: Phrases, stats: Stats) -> Labelled:
+def _headline(say: Messages, stats: Stats) -> Labelled:
     names = ["best_guesses", "average_guesses", "best_score", "average_score"]
     if stats.daily:
         names = ["streak", "best_streak", *names]
@@ -52,17 +51,16 @@ def _headline(say: Phrases, stats: Stats) -> Labelled:
     return [*_played_and_won(say, stats), *rest]
 
 
-def _practice(say: Phrases, kind: PracticeFigures) -> Labelled:
+def _practice(say: Messages, kind: PracticeFigures) -> Labelled:
     size = f"{kind.boards} × {kind.length}" if kind.boards > 1 else str(kind.length)
     average = (say("stats.average_guesses"), _number(say, kind.average_guesses))
     return [(say("field.length"), size), *_played_and_won(say, kind), average]
 
 
-def _played_and_won(say: Phrases, figures: Figures) -> Labelled:
+def _played_and_won(say: Messages, figures: Figures) -> Labelled:
     won = _number(say, figures.won)
-    if figures.played:  # Rounded down, so that only a perfect record shows 100%.
-        share = figures.won * 100 // figures.played / 100
-        won += f" ({format_percent(share, locale=say.language)})"
+    if figures.played:
+        won += f" ({say.percent(figures.won / figures.played)})"
     return [(say("stats.played"), _number(say, figures.played)), (say("stats.won"), won)]
 
 
@@ -85,5 +83,5 @@ def _span(bar: Bar) -> str:
     return str(bar.low) if bar.low == bar.high else f"{bar.low}–{bar.high}"
 
 
-def _number(say: Phrases, value: float | None) -> str:
-    return "–" if value is None else format_decimal(value, "#,##0.##", say.language)
+def _number(say: Messages, value: float | None) -> str:
+    return "–" if value is None else say.decimal(value, "#,##0.##")

@@ -3,12 +3,23 @@
 from collections.abc import Iterator
 
 from lunisol.features.games.types import GameView
+from lunisol.library.vocabulary import find_language
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.marking import Mark
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Board, Difficulty, Row, Status, View
-from lunisol.terminal.phrases import Phrases
+from lunisol.text import Messages
+
+
+def terminal_messages(language: str) -> Messages:
+    """The share text's part comes too: it names the variants, the marks and the aids."""
+    return Messages(find_language(language).code, "share", "terminal")
+
+
+def variant(say: Messages, name: str) -> str:
+    """A server may have variants that this terminal has no name for."""
+    return say(name, name.capitalize())
 
 
 def shows_counts(view: View) -> bool:
@@ -16,52 +27,52 @@ def shows_counts(view: View) -> bool:
     return view.any_length or any(row.marks is None for it in view.boards for row in it.rows)
 
 
-def title(say: Phrases, view: GameView, language_name: str) -> list[str]:
-    parts = [say.variant(view.variant), language_name]
+def title(say: Messages, view: GameView, language_name: str) -> list[str]:
+    parts = [variant(say, view.variant), language_name]
     parts.append(view.date.isoformat() if view.date else say(f"mode.{view.mode}"))
     if view.difficulty is not Difficulty.NORMAL:
         parts.append(say(f"difficulty.{view.difficulty}"))
     return parts
 
 
-def clue(say: Phrases, view: GameView) -> str:
+def clue(say: Messages, view: GameView) -> str:
     return say("clue", clue=view.challenge.clue) if view.challenge and view.challenge.clue else ""
 
 
-def task(say: Phrases, view: View) -> str:
+def task(say: Messages, view: View) -> str:
     length, boards = view.boards[0].length, len(view.boards)
     sentence = say("task.several" if boards > 1 else "task.one", length=length, boards=boards)
     return f"{sentence} {say('task.any_length')}" if view.any_length else sentence
 
 
-def rules(say: Phrases, view: View) -> list[str]:
+def rules(say: Messages, view: View) -> list[str]:
     """A variant that has no paragraph of its own makes do with the general ones."""
     own = (f"rules.{view.variant}", f"rules.{view.difficulty}")
     clues = say("rules.counts" if shows_counts(view) else "rules.marks")
     return [task(say, view), clues, *(say(key) for key in own if key in say)]
 
 
-def offer(say: Phrases, view: View, aid: MoveKind) -> str:
-    return f"{say(f'command.{aid}')} {say('price', price=view.prices.get(aid, 0))}"
+def offer(say: Messages, view: View, aid: MoveKind) -> str:
+    return f"{say(f'command.{aid}')} {say('price', count=view.prices.get(aid, 0))}"
 
 
-def standing(say: Phrases, view: View) -> list[str]:
+def standing(say: Messages, view: View) -> list[str]:
     parts = [say("guesses_left", count=view.guesses_left)]
     return [*parts, say("score", score=view.score)] if view.prices else parts
 
 
-def hint(say: Phrases, view: View) -> str:
+def hint(say: Messages, view: View) -> str:
     if view.one_left is None or view.status is not Status.PLAYING:
         return ""
     return say("hint.one_left" if view.one_left else "hint.several_left")
 
 
-def outcome(say: Phrases, view: View) -> str:
+def outcome(say: Messages, view: View) -> str:
     verdict = say("won", guess=view.guesses_made) if view.status is Status.WON else say("lost")
     return f"{verdict} {say('score', score=view.score)}."
 
 
-def answers(say: Phrases, view: GameView) -> list[str]:
+def answers(say: Messages, view: GameView) -> list[str]:
     """For each board of a finished game, its answer and what that means."""
     if view.ending is None:
         return []
@@ -69,7 +80,7 @@ def answers(say: Phrases, view: GameView) -> list[str]:
     return [say("answer", word=it.upper()) + meanings.get(it, "") for it in view.ending.answers]
 
 
-def guess(say: Phrases, view: View, number: int) -> Iterator[str]:
+def guess(say: Messages, view: View, number: int) -> Iterator[str]:
     """A guess, counted from 1, and its clue on each board that it was marked on."""
     marked = [(at, it) for at, it in enumerate(view.boards, 1) if len(it.rows) >= number]
     heading = say("guess", number=number, word=marked[0][1].rows[number - 1].word.upper())
@@ -81,7 +92,7 @@ def guess(say: Phrases, view: View, number: int) -> Iterator[str]:
         yield say("board", number=at, guesses=_clue_in_words(say, view, board, number))
 
 
-def letters(say: Phrases, board: Board, alphabet: str) -> str:
+def letters(say: Messages, board: Board, alphabet: str) -> str:
     """What a keyboard would show."""
     groups = {say(mark): [it for it in alphabet if board.letters.get(it) is mark] for mark in Mark}
     groups[say("unknown_letters")] = [it for it in alphabet if it not in board.letters]
@@ -92,28 +103,27 @@ def letters(say: Phrases, board: Board, alphabet: str) -> str:
     )
 
 
-def failure(say: Phrases, error: Exception, word: str = "") -> str:
+def failure(say: Messages, error: Exception, word: str = "") -> str:
     """In the player's language where there is a sentence for it, else as it came."""
     if not isinstance(error, RefusedError):
         return str(error)
     if error.facts.get("length") == GUESS_LENGTHS[-1]:  # A limit, rather than the word's length.
         return error.detail
-    facts = {name: str(value).upper() for name, value in error.facts.items()}
+    facts = error.facts | {"word": word}
+    facts = {name: it.upper() if isinstance(it, str) else it for name, it in facts.items()}
     key = f"refused.{error.facts.get('rule', error.code)}"
-    for_this_count = f"{key}.{facts.get('count')}"
     try:
-        return say(
-            for_this_count if for_this_count in say else key, **facts | {"word": word.upper()}
-        )
+        return say(f"{key}.none" if facts.get("count") == 0 else key, **facts)
     except KeyError:
         return error.detail
 
 
-def _clue_in_words(say: Phrases, view: View, board: Board, number: int) -> str:
+def _clue_in_words(say: Messages, view: View, board: Board, number: int) -> str:
     if board.solved and number == len(board.rows):
         return say("solved")
     row = board.rows[number - 1]
-    sentences = [say("counts", exact=row.exact, near=row.near)] if shows_counts(view) else []
+    counts = f"{say('sun_count', count=row.exact)}, {say('moon_count', count=row.near)}."
+    sentences = [counts] if shows_counts(view) else []
     if row.marks is not None:
         sentences.append(_marks_in_words(say, row))
     if row.words_left is not None:
@@ -121,6 +131,6 @@ def _clue_in_words(say: Phrases, view: View, board: Board, number: int) -> str:
     return " ".join(sentences)
 
 
-def _marks_in_words(say: Phrases, row: Row) -> str:
+def _marks_in_words(say: Messages, row: Row) -> str:
     marked = zip(row.word, row.marks or (), strict=False)
     return ", ".join(f"{letter.upper()} {say(mark)}" for letter, mark in marked) + "."

@@ -1,5 +1,5 @@
-"""Interface text: a folder of translations for each language."""
+"""Interface text: a folder of translations for each language, and their one formatter."""
 
-from pathlib import Path
+from lunisol.text.messages import TRANSLATIONS, Messages
 
-TRANSLATIONS = Path(__file__).parent / "translations"
+__all__ = ["TRANSLATIONS", "Messages"]

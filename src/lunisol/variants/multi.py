@@ -17,6 +17,6 @@ class Multi(Variant):
         lines = [writer.title(self.name, self.outcome(view))]
         for number, board in enumerate(view.boards, 1):
             solved_in = len(board.rows) if board.solved else "X"
-            lines += ["", writer.labels["board"].format(number=number, guesses=solved_in)]
+            lines += ["", writer.say("board", number=number, guesses=solved_in)]
             lines += self.grid(board, writer)
         return lines

@@ -45,5 +45,5 @@ class MoonsAndSuns(Variant):
     def share(self, view: View, writer: ShareWriter) -> list[str]:
         lines = self.grid(view.boards[0], writer)
         for aid in reversed(view.aids):
-            lines.insert(aid.after, f"— {writer.labels[aid.kind]} —")
-        return [writer.title(self.name), *lines, writer.labels["score"].format(score=view.score)]
+            lines.insert(aid.after, f"— {writer.say(aid.kind)} —")
+        return [writer.title(self.name), *lines, writer.say("score", score=view.score)]

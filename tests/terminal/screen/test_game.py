@@ -7,9 +7,9 @@ from textual import events
 from lunisol import RefusedError
 from lunisol.client import Client
 from lunisol.terminal.local import LocalBackend
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.session import Session
 from lunisol.terminal.wishes import Wish
+from lunisol.terminal.wording import terminal_messages
 from tests.support.live import LiveServer
 from tests.terminal.screen.playing import on_screen
 from tests.terminal.seats import against, secrets
@@ -117,7 +117,7 @@ async def test_a_guess_waits_out_a_server_that_is_down(seat, tmp_path):
             await player.sees("Can't reach a Lunisol server")
             server.start()
             player.types("\n")
-            await player.sees("Guesses left: 98")
+            await player.sees("98 guesses left")
 
 
 async def test_other_peoples_text_is_neither_markup_nor_escape_codes(seat, monkeypatch):
@@ -151,7 +151,7 @@ async def test_eight_long_boards_turn_pages_and_colour_the_keys(seat):
     last = secrets(session)[-1]
     async with on_screen(session, colour=False) as player:
         player.types(f"{last}\n")
-        await player.sees("Guesses left: 12")
+        await player.sees("12 guesses left")
         await player.sees("1 2 3 4 ▸")
         await player.presses("left")
         await player.sees("◂ 5 6 7 8 ✓")
@@ -197,7 +197,7 @@ async def test_a_challenge_link_can_be_pasted(seat):
 
 @pytest.mark.parametrize("code", ["bg", "de", "es", "fr"])
 async def test_every_shortcut_fits_in_every_language(seat, code):
-    say = Phrases(code)
+    say = terminal_messages(code)
     async with on_screen(Session(replace(seat, say=say), Wish("suns", code))) as player:
         assert all(key in player.lines[-1] for key in ("^N", "^R", "^G", "^X", "F1", "^C"))
         await player.presses("f1")

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter, Monochrome, NoColor
 
-from lunisol.terminal.phrases import printable
+from lunisol.terminal.printable import printable
 from lunisol.terminal.screen.dialogs import SharePage
 from lunisol.terminal.screen.game import GameScreen
 from lunisol.terminal.screen.looks import COLOURS, NIGHT, NO_COLOURS

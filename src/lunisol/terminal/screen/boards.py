@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from lunisol.rules.view import Board, Row, Status, View
-from lunisol.terminal.phrases import Phrases
 from lunisol.terminal.screen.arrangement import BOARD_GAP, Content, arrange
 from lunisol.terminal.screen.looks import GOLD, SILVER, TALL, Look, Palette
 from lunisol.terminal.screen.picture import pressable
 from lunisol.terminal.wording import shows_counts
+from lunisol.text import Messages
 
 _MOST_ROWS_RULED = 13
 _FEWEST_ROWS_RULED = 6
@@ -27,7 +27,7 @@ class Scene:
     chosen_board: int | None
     jotted: Mapping[str, Look]
     palette: Palette
-    say: Phrases
+    say: Messages
 
 
 class BoardsDrawing:

@@ -15,11 +15,12 @@ from textual.widgets import Static
 
 from lunisol.rules.share import ShareStyle
 from lunisol.terminal import wording
-from lunisol.terminal.phrases import Phrases, printable
+from lunisol.terminal.printable import printable
 from lunisol.terminal.screen.background import in_background
 from lunisol.terminal.screen.picture import Picture
 from lunisol.terminal.screen.shortcuts import Shortcut, draw_shortcuts
 from lunisol.terminal.session import FAILURES, Session
+from lunisol.text import Messages
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", priority=True)]
 
-    def __init__(self, say: Phrases, heading: str, *shortcuts: Shortcut) -> None:
+    def __init__(self, say: Messages, heading: str, *shortcuts: Shortcut) -> None:
         super().__init__()
         self.say = say
         self._heading = heading
@@ -53,7 +54,7 @@ class Dialog(ModalScreen[T]):
 class Confirmation(Dialog[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "confirm", priority=True)]
 
-    def __init__(self, say: Phrases, heading: str, question: str) -> None:
+    def __init__(self, say: Messages, heading: str, question: str) -> None:
         super().__init__(say, heading, Shortcut("Enter", heading, "confirm"))
         self._question = question
 
@@ -69,7 +70,7 @@ class Page(Dialog[None]):
 
     def __init__(
         self,
-        say: Phrases,
+        say: Messages,
         heading: str,
         fetch: Callable[[], RenderableType],
         *shortcuts: Shortcut,

@@ -101,7 +101,9 @@ class NewGameDialog(Dialog[Session]):
         yield self._problem
 
     def on_mount(self) -> None:
-        self._variant.labels = {it.name: self.say.variant(it.name) for it in self._menu.variants}
+        self._variant.labels = {
+            it.name: wording.variant(self.say, it.name) for it in self._menu.variants
+        }
         self._language.labels = {it.code: it.name for it in self._menu.languages}
         self._offer_what_fits()
 

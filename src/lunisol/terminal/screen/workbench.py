@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widgets import Input, TextArea
 
-from lunisol.terminal.phrases import printable
+from lunisol.terminal.printable import printable
 from lunisol.terminal.screen.looks import Look, Palette
 from lunisol.terminal.screen.picture import Picture, pressable
 from lunisol.terminal.session import Session

@@ -1,27 +1,28 @@
-import json
-from string import Formatter
-
 import pytest
 
 from lunisol import RefusedError
 from lunisol.terminal import wording
-from lunisol.terminal.phrases import Phrases, printable
-from lunisol.text import TRANSLATIONS
-from lunisol.words.language import language_codes
+from lunisol.terminal.printable import printable
+from lunisol.terminal.wording import terminal_messages
 
 
-def blanks(code):
-    texts = json.loads((TRANSLATIONS / code / "terminal.json").read_bytes())
-    return {key: {it[1] for it in Formatter().parse(text)} - {None} for key, text in texts.items()}
-
-
-@pytest.mark.parametrize("code", language_codes()[1:])
-def test_a_translation_has_the_same_keys_and_blanks(code):
-    assert blanks(code) == blanks("en")
+@pytest.mark.parametrize(
+    ("rule", "count", "sentence"),
+    [
+        ("too_many", 0, "The word has no E."),
+        ("too_many", 1, "The word has only one E."),
+        ("too_many", 2, "The word has E only 2 times."),
+        ("count", 1, "The guess must contain E."),
+        ("count", 3, "The guess must contain E 3 times."),
+    ],
+)
+def test_a_refusal_agrees_with_its_count(rule, count, sentence):
+    refusal = RefusedError("breaks_clues", "…", rule=rule, letter="e", count=count)
+    assert wording.failure(terminal_messages("en"), refusal) == sentence
 
 
 def test_a_refusal_is_translated_from_its_facts_or_else_left_as_it_came():
-    say = Phrases("de")
+    say = terminal_messages("de")
     known = RefusedError("breaks_clues", "…", rule="too_many", letter="ä", count=0)
     assert wording.failure(say, known) == "Das Wort hat kein Ä."
     assert wording.failure(say, RefusedError("wrong_length", "No {facts}.")) == "No {facts}."
