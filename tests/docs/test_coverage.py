@@ -10,6 +10,9 @@ from lunisol.web.settings import ServerSettings
 from tests.docs.pages import MANUAL, PAGES, ROOT
 from tests.support.api import Api
 
+# Said once, with the settings.
+OF_EVERY_COMMAND = {"--data-dir", "--database"}
+
 
 def commands(command, name):
     yield name, command
@@ -23,22 +26,35 @@ def test_every_setting_is_documented():
     assert [it for it in variables if it not in hosting] == []
 
 
-def test_every_command_and_option_is_documented():
-    offered = set()
+def names(text, term):
+    """Whether the text has this very term, and not just a longer one that begins or ends so."""
+    return re.search(rf"(?<![\w-]){re.escape(term)}(?![\w-])", text)
+
+
+def test_every_command_is_documented_on_a_page_with_its_options():
+    missing = []
     for name, command in commands(typer.main.get_command(app), "lunisol"):
-        offered.add(name)
-        offered.update(it.opts[0] for it in command.params if it.opts[0].startswith("-"))
-    assert sorted(it for it in offered if it not in MANUAL) == []
+        pages = "\n".join(text for page in PAGES if names(text := page.read_text(), name))
+        options = {it.opts[0] for it in command.params if it.param_type_name == "option"}
+        terms = [name, *options - OF_EVERY_COMMAND]
+        missing += [(name, term) for term in terms if not names(pages, term)]
+    assert missing == []
 
 
-def test_every_route_is_documented(tmp_path):
-    def without_names(text):
-        return re.sub(r"\{\w+\}", "{}", text)
+def test_the_routes_in_the_manual_are_those_of_the_server(tmp_path):
+    def route(method, path):
+        return method.upper(), re.sub(r"\{\w+\}", "{}", path.removeprefix("/api/v1"))
 
     with Api(data_dir=tmp_path) as api:
-        paths = [without_names(it.removeprefix("/api/v1")) for it in api.app.openapi()["paths"]]
-    manual = without_names(MANUAL)
-    assert [path for path in paths if path not in manual] == []
+        paths = api.app.openapi()["paths"]
+    served = {route(method, path) for path, methods in paths.items() for method in methods}
+    rows = re.findall(r"^\| (`[A-Z].*?) \|", MANUAL, re.MULTILINE)
+    documented = {
+        route(method, path)
+        for methods, path in re.findall(r"((?:`[A-Z]+`, )*`[A-Z]+) (/[^`?]*)", "\n".join(rows))
+        for method in re.findall("[A-Z]+", methods)
+    }
+    assert documented == served
 
 
 def anchors(page):

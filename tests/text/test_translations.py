@@ -4,11 +4,14 @@ import json
 import re
 
 import pytest
+from babel import Locale
 
 from lunisol.text import TRANSLATIONS
 from lunisol.words.language import language_codes
 
-PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+# Counts are whole numbers. Below a million, these reach every plural form that CLDR gives one.
+# French and Spanish keep "many" for exact millions; without it, both formatters use "other".
+COUNTS = range(1001)
 
 
 def without_repeats(pairs):
@@ -17,25 +20,47 @@ def without_repeats(pairs):
     return dict(pairs)
 
 
-def placeholders(text):
-    """Those of a text, or of all its plural forms together."""
-    forms = text if isinstance(text, dict) else {"other": text}
-    assert "other" in forms
-    assert forms.keys() <= PLURAL_FORMS
-    assert all(form.strip() for form in forms.values())
-    return {name for form in forms.values() for name in re.findall(r"\{(\w+)\}", form)}
-
-
-def outline(code):
+def texts(code):
     return {
-        f"{path.stem}.{key}": placeholders(text)
+        f"{path.stem}.{key}": text
         for path in (TRANSLATIONS / code).glob("*.json")
         for key, text in json.loads(path.read_bytes(), object_pairs_hook=without_repeats).items()
     }
 
 
-@pytest.mark.parametrize("code", [code for code in language_codes() if code != "en"])
-def test_a_language_has_the_parts_keys_and_placeholders_of_english(code):
-    english = outline("en")
-    assert english["share.score"] == {"score"}
-    assert outline(code) == english
+def forms(text):
+    return text if isinstance(text, dict) else {"other": text}
+
+
+def blanks(form):
+    assert form.strip()
+    return set(re.findall(r"\{(\w+)\}", form))
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_language_has_the_parts_and_keys_of_english(code):
+    assert "share.score" in texts(code)
+    assert texts(code).keys() == texts("en").keys()
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_text_with_plurals_has_its_language_s_own_forms(code):
+    rule, english = Locale.parse(code, sep="-").plural_form, texts("en")
+    needed = {rule(count) for count in COUNTS} | {"other"}
+    for key, text in texts(code).items():
+        if isinstance(text, dict) or isinstance(english[key], dict):
+            assert needed <= forms(text).keys() <= rule.tags | needed, key
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_each_form_has_the_blanks_of_english(code):
+    rule, english = Locale.parse(code, sep="-").plural_form, texts("en")
+    for_several = {rule(count) for count in COUNTS[2:]} | {"other"}
+    for key, text in texts(code).items():
+        model = forms(english[key])
+        for name, form in forms(text).items():
+            if name in for_several:
+                assert blanks(form) == blanks(model["other"]), (key, name)
+            else:  # The form for a single thing may spell its count out.
+                wanted = blanks(model.get(name, model["other"]))
+                assert blanks(form) - {"count"} == wanted - {"count"}, (key, name)

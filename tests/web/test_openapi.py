@@ -29,15 +29,16 @@ def fuzz(server, operation):
 
     @settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in modes))
-    def no_server_error(case):
+    def answered_as_described(case):
         case.path_parameters.update({k: ids[k] for k in ids if k in case.path_parameters})
         response = case.call(server.url, headers={"Authorization": f"Bearer {player.token}"})
         assert response.status_code < 500, case.as_curl_command()
+        operation.validate_response(response, case=case)
 
-    no_server_error()
+    answered_as_described()
 
 
-def test_no_request_gets_a_server_error(database, tmp_path):
+def test_every_request_is_answered_as_described_and_none_with_a_server_error(database, tmp_path):
     with LiveServer(tmp_path, database=database) as server:
         schema = schemathesis.openapi.from_url(f"{server.url}openapi.json")
         operations = [found.ok() for found in schema.get_all_operations()]

@@ -1,0 +1,77 @@
+"""Every route, with real things to show, answers with just what its OpenAPI schema says."""
+
+import re
+from datetime import timedelta
+
+import pytest
+import schemathesis
+
+from tests.support.api import Api, Visitor, ok
+from tests.support.community import PASSWORD, populate
+
+CLASSIC = {"variant": "classic", "language": "en"}
+
+
+def tour(api):
+    """Calls the routes that `populate` does not."""
+    owner, member, _ = (Visitor(api, it) for it in dict.fromkeys(it[0] for it in populate(api)))
+    for path in ("/healthz", "/readyz"):
+        ok(api.http.get(path))
+    for path in ("/variants", "/languages", "/languages/bg", "/me/export", "/me/today?language=en"):
+        ok(owner.get(path))
+    ok(owner.get("/me/stats/calendar", since="2026-01-01", until="2026-12-31", **CLASSIC))
+    for tail in ("share", "results", "review"):
+        ok(owner.get(f"/games/{owner.start()['id']}/{tail}"))
+    challenge = ok(owner.get("/me/challenges"))["challenges"][0]["id"]
+    ok(owner.get(f"/challenges/{challenge}"))
+    ok(owner.get(f"/challenges/{challenge}/results"))
+    _run_a_league(api, owner, member)
+    _come_and_go(api, owner, member)
+
+
+def _run_a_league(api, owner, member):
+    league = f"/leagues/{ok(owner.get('/leagues'))['leagues'][0]['id']}"
+    api.clock.advance(timedelta(days=14))
+    for tail in ("", "/winners", "/list", "/picks", "/standings.csv", "/results.csv"):
+        assert owner.get(league + tail).is_success
+    ok(owner.request("POST", f"{league}/list/preview?language=en", content="Words:\na b\nzorblat"))
+    ok(owner.request("PATCH", league, json={"title": "Class 5"}))
+    invite = ok(owner.post(f"{league}/invite"))["invite"]
+    ok(member.post("/league-invites/preview", invite=invite))
+    members = ok(owner.get(league))["members"]
+    ok(member.request("DELETE", f"{league}/membership"))
+    leaver = next(it["id"] for it in members if it["name"] != "Owner")
+    for tail in (f"/members/{leaver}", "/picks/2026-08-01?variant=classic", "/list", "/invite", ""):
+        ok(owner.request("DELETE", league + tail))
+
+
+def _come_and_go(api, owner, member):
+    ok(api.stranger().post("/sessions/link", code=ok(owner.post("/me/link-code"))["code"]))
+    token = ok(api.stranger().post("/sessions", name="Owner", password=PASSWORD))["token"]
+    ok(owner.get("/me/devices"))
+    ok(Visitor(api, token).request("DELETE", "/me/devices/current"))
+    ok(owner.request("DELETE", "/me/devices"))
+    ok(member.post("/me/delete"))
+
+
+@pytest.mark.slow
+def test_every_route_answers_as_its_schema_says(tmp_path):
+    responses = []
+    with Api(data_dir=tmp_path) as api:
+        api.http.event_hooks["response"].append(responses.append)
+        tour(api)
+    document = api.app.openapi()
+    for schema in document["components"]["schemas"].values():
+        if "properties" in schema:  # A field that is not described is a fault too.
+            schema.setdefault("additionalProperties", False)
+
+    for operation in (
+        it.ok() for it in schemathesis.openapi.from_dict(document).get_all_operations()
+    ):
+        pattern = re.sub(r"\{\w+\}", "[^/]+", f"{operation.method.upper()} {operation.path}")
+        own = [
+            it for it in responses if re.fullmatch(pattern, f"{it.request.method} {it.url.path}")
+        ]
+        assert any(it.is_success for it in own), f"The tour must call {operation.label}."
+        for response in own:
+            operation.validate_response(response)
