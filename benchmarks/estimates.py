@@ -8,7 +8,7 @@ import statistics
 from collections.abc import Iterator
 
 from lunisol.rules.marking import counts_clue, marks_clue, partition
-from lunisol.solver.advice.estimates import Field, fit_drag, foresee
+from lunisol.solver.advice.estimates import PossibleAnswers, estimate_guesses, fit_excess_rate
 from lunisol.solver.clues import encode
 from lunisol.solver.exact import Search
 from lunisol.words.language import load_language
@@ -31,8 +31,8 @@ def fields(answers: list[str], marks: bool, most: int, dice: random.Random) -> I
 
 def errors(left: list[str], guesses: list[str], played: list[str], marks: bool) -> list[float]:
     """In points of skill. The first is the true cost of playing the estimate's favourite."""
-    outlook = foresee(encode(guesses), Field(encode(left), marks, _PLENTY, None))
-    estimates = outlook.totals(fit_drag(outlook, len(left)))
+    outlook = estimate_guesses(encode(guesses), PossibleAnswers(encode(left), marks, _PLENTY, None))
+    estimates = outlook.totals(fit_excess_rate(outlook, len(left)))
     search = Search(left, guesses, guesses_left=_PLENTY, marks=marks)
     best = search.best()
     assert best

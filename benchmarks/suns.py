@@ -13,7 +13,7 @@ from typing import NamedTuple
 from lunisol.library.vocabulary import answer_pool, find_language
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.solver.advice import Advisor
-from lunisol.solver.position import Position, Puzzle
+from lunisol.solver.position import Position, Setup
 from lunisol.solver.review import solver_game
 from lunisol.variants import find_variant
 
@@ -23,15 +23,15 @@ class Result(NamedTuple):
     score: int
 
 
-def any_fitting_word(puzzle: Puzzle, answer: str, dice: random.Random) -> Result:
-    position = Position(puzzle)
+def any_fitting_word(setup: Setup, answer: str, dice: random.Random) -> Result:
+    position = Position(setup)
     while position.guesses_left:
-        guess = dice.choice(list(puzzle.pool.words(position.possible())))
+        guess = dice.choice(list(setup.pool.words(position.possible())))
         position = position.after(guess, answer)
         if guess == answer:
             made = len(position.rows)
-            return Result(made, puzzle.variant.score(made, puzzle.max_guesses, 0))
-    return Result(puzzle.max_guesses, 0)
+            return Result(made, setup.variant.score(made, setup.max_guesses, 0))
+    return Result(setup.max_guesses, 0)
 
 
 def summary(results: list[Result]) -> str:
@@ -43,13 +43,13 @@ def summary(results: list[Result]) -> str:
 
 def table_row(variant: str, code: str, games: int, length: int) -> str:
     language, dice = find_language(code), random.Random(length)
-    puzzle = Puzzle(find_variant(variant), language, answer_pool(language, length))
-    answers = dice.sample(list(puzzle.pool), min(games, len(puzzle.pool)))
+    setup = Setup(find_variant(variant), language, answer_pool(language, length))
+    answers = dice.sample(list(setup.pool), min(games, len(setup.pool)))
     advisors = lru_cache(maxsize=4096)(partial(Advisor, threads=1))
-    played = filter(None, (solver_game(puzzle, answer, advisors) for answer in answers))
+    played = filter(None, (solver_game(setup, answer, advisors) for answer in answers))
     solver = [Result(len(game.rows), game.score) for game in played]
-    baseline = [any_fitting_word(puzzle, answer, dice) for answer in puzzle.pool]
-    return f"| {length} | {len(puzzle.pool):,} | {summary(solver)} | {summary(baseline)} |"
+    baseline = [any_fitting_word(setup, answer, dice) for answer in setup.pool]
+    return f"| {length} | {len(setup.pool):,} | {summary(solver)} | {summary(baseline)} |"
 
 
 def main() -> None:

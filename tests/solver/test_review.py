@@ -6,39 +6,39 @@ from lunisol.rules.game import Game
 from lunisol.rules.marking import marks_clue, partition
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.view import Difficulty, Status
-from lunisol.solver.position import Puzzle
+from lunisol.solver.position import Setup
 from lunisol.solver.reports import Reason
 from lunisol.solver.review import MOST_GROUPS, review
 from lunisol.variants import VARIANTS
 from lunisol.words.language import language_codes
-from tests.solver.toys import toy_puzzle
+from tests.solver.toys import toy_setup
 
 pytestmark = pytest.mark.slow
 
 TRAP = ["bat", "cat", "fat", "hat"]
 
 
-def played(puzzle, answer, moves):
+def played(setup, answer, moves):
     moves = [
         Move(MoveKind(word[1:])) if word[0] == "+" else Move(MoveKind.GUESS, word)
         for word in moves.split()
     ]
-    game = Game(puzzle.variant, (answer,), puzzle.pool, puzzle.difficulty, tuple(moves))
+    game = Game(setup.variant, (answer,), setup.pool, setup.difficulty, tuple(moves))
     assert game.view.status is not Status.PLAYING
     return game
 
 
-def reviewed(puzzle, answer, moves):
-    return review(played(puzzle, answer, moves), puzzle)
+def reviewed(setup, answer, moves):
+    return review(played(setup, answer, moves), setup)
 
 
-def real_puzzle(code="en", length=5, variant="classic", pool=answer_pool, **more):
+def real_setup(code="en", length=5, variant="classic", pool=answer_pool, **more):
     language = find_language(code)
-    return Puzzle(VARIANTS[variant], language, pool(language, length), **more)
+    return Setup(VARIANTS[variant], language, pool(language, length), **more)
 
 
 def test_a_small_game_by_hand():
-    report = reviewed(toy_puzzle(TRAP, ["bcf", "zzz"]), "fat", "zzz bat cat fat")
+    report = reviewed(toy_setup(TRAP, ["bcf", "zzz"]), "fat", "zzz bat cat fat")
     rows = [(it.words_before, it.row.words_left, it.skill, it.luck) for it in report.steps]
     assert rows == [(4, 4, 0, None), (4, 3, 50, 38), (3, 2, 100, 33), (2, 1, 100, 75)]
     assert [step.best.word for step in report.steps] == ["bcf", "bcf", "cat", "fat"]
@@ -50,10 +50,10 @@ def test_a_small_game_by_hand():
 
 
 def test_equally_good_guesses_get_the_same_skill():
-    puzzle = toy_puzzle(TRAP, ["bcf", "hfc", "bzz", "zzh"])
+    setup = toy_setup(TRAP, ["bcf", "hfc", "bzz", "zzh"])
 
     def skills(*words):
-        return {reviewed(puzzle, "fat", f"{word} +resign").steps[0].skill for word in words}
+        return {reviewed(setup, "fat", f"{word} +resign").steps[0].skill for word in words}
 
     assert skills("bcf", "hfc") == {100}
     assert skills("bat", "cat", "hat") == {50}
@@ -61,11 +61,9 @@ def test_equally_good_guesses_get_the_same_skill():
 
 
 def test_skill_does_not_depend_on_the_answer():
-    puzzle = real_puzzle()
-    alike = max(partition(puzzle.pool, "crane").values(), key=len)
-    first, second = (
-        reviewed(puzzle, word, "crane moist +resign") for word in (alike[0], alike[-1])
-    )
+    setup = real_setup()
+    alike = max(partition(setup.pool, "crane").values(), key=len)
+    first, second = (reviewed(setup, word, "crane moist +resign") for word in (alike[0], alike[-1]))
     for one, other in zip(first.steps, second.steps, strict=True):
         assert (one.skill, one.proven, one.best.word) == (
             other.skill,
@@ -76,16 +74,16 @@ def test_skill_does_not_depend_on_the_answer():
 
 
 def test_a_gamble_on_the_last_two_guesses_loses_skill_by_its_risk():
-    report = reviewed(toy_puzzle(TRAP, ["bcf"], limit=2), "fat", "bat bcf")
+    report = reviewed(toy_setup(TRAP, ["bcf"], limit=2), "fat", "bat bcf")
     assert [step.skill for step in report.steps] == [50, 0]
     assert report.status is Status.LOST
 
 
 def test_reveal_counts_only_from_when_it_was_taken():
-    puzzle = real_puzzle(variant="suns")
-    game = played(puzzle, "house", "crane moist +reveal +hint mouse house")
-    first, second, third, _ = review(game, puzzle).steps
-    plain = reviewed(puzzle, "house", "crane moist house").steps
+    setup = real_setup(variant="suns")
+    game = played(setup, "house", "crane moist +reveal +hint mouse house")
+    first, second, third, _ = review(game, setup).steps
+    plain = reviewed(setup, "house", "crane moist house").steps
     assert (first, second) == plain[:2]
     assert (second.row.marks, second.aids) == (None, ())
     assert third.aids == (MoveKind.REVEAL, MoveKind.HINT)
@@ -95,7 +93,7 @@ def test_reveal_counts_only_from_when_it_was_taken():
 
 @pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.STRICT])
 def test_every_suggestion_obeys_the_difficulty(difficulty):
-    report = reviewed(real_puzzle(difficulty=difficulty), "paper", "crane later baker paper")
+    report = reviewed(real_setup(difficulty=difficulty), "paper", "crane later baker paper")
     rows = [step.row for step in report.steps]
     for made, step in enumerate(report.steps):
         for suggestion in filter(None, [step.best, step.everyday]):
@@ -105,37 +103,37 @@ def test_every_suggestion_obeys_the_difficulty(difficulty):
 
 
 def test_blocked_words_are_counted_but_never_named():
-    puzzle = toy_puzzle(TRAP, ["bcf"], blocked=frozenset({"bcf", "hat"}))
-    report = reviewed(puzzle, "fat", "bat fat")
+    setup = toy_setup(TRAP, ["bcf"], blocked=frozenset({"bcf", "hat"}))
+    report = reviewed(setup, "fat", "bat fat")
     assert report.steps[0].words_before == 4
     assert "bcf" not in repr(report)
     assert "hat" not in repr(report)
 
 
 def test_a_blocked_answer_is_reviewed_but_not_played():
-    report = reviewed(toy_puzzle(TRAP, ["bcf"], unfit=["hat"]), "hat", "bcf hat")
+    report = reviewed(toy_setup(TRAP, ["bcf"], unfit=["hat"]), "hat", "bcf hat")
     assert (report.steps[1].skill, report.steps[1].best, report.solver) == (100, None, None)
 
 
 def test_a_game_with_no_guess_still_gets_the_solvers():
-    report = reviewed(toy_puzzle(TRAP), "hat", "+resign")
+    report = reviewed(toy_setup(TRAP), "hat", "+resign")
     assert (report.steps, report.skill, report.luck) == ((), None, None)
     assert [row.words_left for row in report.solver.rows] == [3, 2, 1, 1]
 
 
 def test_the_solver_can_lose():
-    solver = reviewed(toy_puzzle(TRAP, limit=3), "hat", "+resign").solver
+    solver = reviewed(toy_setup(TRAP, limit=3), "hat", "+resign").solver
     assert (len(solver.rows), solver.status, solver.score) == (3, Status.LOST, 0)
 
 
 @pytest.mark.parametrize("code", language_codes())
 def test_pictures_and_counts_agree_with_the_rules_in_every_language(code):
-    puzzle = real_puzzle(code, length=4)
-    first, second, answer = (puzzle.pool[len(puzzle.pool) * at // 4] for at in (1, 2, 3))
-    game = played(puzzle, answer, f"{first} {second} {answer}")
-    report = review(game, puzzle)
+    setup = real_setup(code, length=4)
+    first, second, answer = (setup.pool[len(setup.pool) * at // 4] for at in (1, 2, 3))
+    game = played(setup, answer, f"{first} {second} {answer}")
+    report = review(game, setup)
     assert tuple(step.row for step in report.steps) == game.view.boards[0].rows
-    left = list(puzzle.pool)
+    left = list(setup.pool)
     for step in report.steps:
         for choice in (step.played, step.best):
             groups = partition(left, choice.word)
@@ -147,9 +145,9 @@ def test_pictures_and_counts_agree_with_the_rules_in_every_language(code):
 
 
 def test_a_picture_of_very_many_groups_is_cut_short_but_keeps_the_answer():
-    puzzle = real_puzzle(length=12, pool=dictionary_pool)
+    setup = real_setup(length=12, pool=dictionary_pool)
     guess = "conversation"
-    answer = min(partition(puzzle.pool, guess).values(), key=len)[0]
-    choice = reviewed(puzzle, answer, f"{guess} +resign").steps[0].played
+    answer = min(partition(setup.pool, guess).values(), key=len)[0]
+    choice = reviewed(setup, answer, f"{guess} +resign").steps[0].played
     assert choice.groups > len(choice.split) == MOST_GROUPS
     assert [it.size for it in choice.split if it.has_answer] == [1]

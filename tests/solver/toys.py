@@ -6,7 +6,7 @@ from lunisol.rules.difficulty import first_breach
 from lunisol.rules.marking import partition
 from lunisol.rules.pool import Pool
 from lunisol.rules.view import Difficulty
-from lunisol.solver.position import Puzzle
+from lunisol.solver.position import Setup
 from lunisol.variants import VARIANTS
 
 
@@ -36,20 +36,20 @@ def limited(name, guesses):
     return type("Limited", (type(VARIANTS[name]),), overrides)()
 
 
-def toy_puzzle(answers, others=(), *, variant="classic", limit=6, difficulty="normal", **more):
+def toy_setup(answers, others=(), *, variant="classic", limit=6, difficulty="normal", **more):
     """The pool is the answers of the first one's length, unless `pool` is given."""
     language = ToyLanguage(answers, others, more.pop("unfit", ()))
     pool = more.pop("pool", [word for word in answers if len(word) == len(answers[0])])
-    return Puzzle(limited(variant, limit), language, Pool(pool), Difficulty(difficulty), **more)
+    return Setup(limited(variant, limit), language, Pool(pool), Difficulty(difficulty), **more)
 
 
 def legal_guesses(position):
-    puzzle = position.puzzle
+    setup = position.setup
     return [
         word
-        for word in puzzle.language.guesses
-        if (puzzle.variant.any_length or len(word) == puzzle.pool.length)
-        and not first_breach(puzzle.difficulty, position.rows, word)
+        for word in setup.language.guesses
+        if (setup.variant.any_length or len(word) == setup.pool.length)
+        and not first_breach(setup.difficulty, position.rows, word)
     ]
 
 
@@ -79,7 +79,7 @@ def true_worth(position, guess):
             known[key] = min(after(position, words, word) for word in useful)
         return known[key]
 
-    return after(position, tuple(position.puzzle.pool.words(position.possible())), guess)
+    return after(position, tuple(position.setup.pool.words(position.possible())), guess)
 
 
 @cache

@@ -1,12 +1,12 @@
 import pytest
 
-from tests.terminal.seats import local_seat
+from tests.terminal.support import local_context
 
 
 @pytest.fixture
-def seat(tmp_path):
-    with local_seat(tmp_path) as seat:
-        yield seat
+def context(tmp_path):
+    with local_context(tmp_path) as context:
+        yield context
 
 
 @pytest.fixture

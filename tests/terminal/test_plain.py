@@ -6,17 +6,19 @@ from pathlib import Path
 import pytest
 
 from lunisol import RefusedError
+from lunisol.terminal.game_request import GameRequest
+from lunisol.terminal.game_text import terminal_messages
 from lunisol.terminal.plain import LONGEST_LINE, play_plain
 from lunisol.terminal.session import Session
-from lunisol.terminal.wishes import Wish
-from lunisol.terminal.wording import terminal_messages
 from lunisol.variants import VARIANTS
 from lunisol.words.language import language_codes
-from tests.terminal.seats import against, converse, secrets
+from tests.terminal.support import against, converse, secrets
 
 
-def test_a_game_of_classic(seat):
-    lines = converse(against(seat, "those"), "geese", "/letters", "those", "/share words", "house")
+def test_a_game_of_classic(context):
+    lines = converse(
+        against(context, "those"), "geese", "/letters", "those", "/share words", "house"
+    )
     assert lines[:5] == [
         "Guess 1: GEESE. G absent, E absent, E absent, S in place, E in place.",
         "5 guesses left.",
@@ -28,8 +30,8 @@ def test_a_game_of_classic(seat):
     assert lines[-2:] == ["Guess 2: " + ", ".join(["in place"] * 5) + ".", "This game is over."]
 
 
-def test_moons_and_suns_gives_only_counts_until_reveal(seat):
-    assert converse(against(seat, "set", "suns"), "dear", "/hint", "/reveal", "dear") == [
+def test_moons_and_suns_gives_only_counts_until_reveal(context):
+    assert converse(against(context, "set", "suns"), "dear", "/hint", "/reveal", "dear") == [
         "Guess 1: DEAR. 1 Sun, 0 Moons.",
         "19 guesses left. Score: 145.",
         "Hint: several answers are still possible.",
@@ -41,8 +43,8 @@ def test_moons_and_suns_gives_only_counts_until_reveal(seat):
     ]
 
 
-def test_a_solved_board_falls_silent(seat):
-    session = Session(seat, Wish("multi", boards=2))
+def test_a_solved_board_falls_silent(context):
+    session = Session(context, GameRequest("multi", boards=2))
     first, second = secrets(session)
     lines = converse(session, first, second)
     assert lines[1] == "Board 1: Solved."
@@ -70,37 +72,43 @@ def test_a_solved_board_falls_silent(seat):
         ),
     ],
 )
-def test_a_refusal_is_one_line_and_costs_nothing(seat, line, answer):
-    session = against(seat, "cynic", difficulty="hard")
+def test_a_refusal_is_one_line_and_costs_nothing(context, line, answer):
+    session = against(context, "cynic", difficulty="hard")
     session.move("guess", "cecum")
     assert converse(session, line) == [answer]
     assert session.view.turn == 1
 
 
-def test_a_limit_on_length_is_not_called_the_length(seat):
-    (line,) = converse(against(seat, "set", "suns"), "a" * 65)
+def test_a_limit_on_length_is_not_called_the_length(context):
+    (line,) = converse(against(context, "set", "suns"), "a" * 65)
     assert "1 to 64 letters" in line
 
 
-def test_lines_as_windows_saves_them(seat):
-    session = against(seat, "those")
+def test_lines_as_windows_saves_them(context):
+    session = against(context, "those")
     converse(session, "\ufeff Crane \r", "\r", "THOSE\r", "/QUIT\r", "/new")
     assert (session.view.status, session.view.turn) == ("won", 2)
-    assert len(seat.backend.games("classic", "en").games) == 1
+    assert len(context.backend.games("classic", "en").games) == 1
 
 
-def test_the_longest_line(seat):
-    session = against(seat, "those")
+def test_the_longest_line(context):
+    session = against(context, "those")
     assert converse(session, "/note " + "n" * (LONGEST_LINE - 6), "") == ["n" * (LONGEST_LINE - 6)]
     with pytest.raises(RefusedError, match="at most 2,000"):
         converse(session, "n" * (LONGEST_LINE + 1))
 
 
-def test_the_tools_are_kept_with_their_game(seat):
-    converse(Session(seat, Wish("suns")), "/note one", "/note two", "/tile a, b B", "/shuffle ABc")
-    lines = converse(Session(seat, Wish("suns")), "/note", "/shuffle", "/tile")
+def test_the_tools_are_kept_with_their_game(context):
+    converse(
+        Session(context, GameRequest("suns")),
+        "/note one",
+        "/note two",
+        "/tile a, b B",
+        "/shuffle ABc",
+    )
+    lines = converse(Session(context, GameRequest("suns")), "/note", "/shuffle", "/tile")
     assert lines[:3] + lines[4:] == ["one", "two", "ABc", "Ruled out: A.", "In the word: B."]
-    assert converse(Session(seat, Wish("suns", "bg")), "/note") == ["There are no notes."]
+    assert converse(Session(context, GameRequest("suns", "bg")), "/note") == ["There are no notes."]
 
 
 @pytest.mark.parametrize(
@@ -115,44 +123,44 @@ def test_the_tools_are_kept_with_their_game(seat):
         ),
     ],
 )
-def test_new(seat, settings, opening):
-    assert converse(Session(seat, Wish()), f"/new {settings}")[:2] == opening
+def test_new(context, settings, opening):
+    assert converse(Session(context, GameRequest()), f"/new {settings}")[:2] == opening
 
 
-def test_statistics(seat):
-    session = Session(seat, Wish())
+def test_statistics(context):
+    session = Session(context, GameRequest())
     daily, chart = converse(session, *secrets(session), "/stats")[-2:]
     assert daily.startswith("Daily games. Played: 1. Won: 1 (100%). Streak: 1. Best streak: 1.")
     assert chart == "Wins by guesses. 1: 1."
 
 
 @pytest.mark.slow
-def test_the_review_has_no_pictures(seat):
-    session = Session(seat, Wish(length=3))
+def test_the_review_has_no_pictures(context):
+    session = Session(context, GameRequest(length=3))
     (secret,) = secrets(session)
     review = "\n".join(converse(session, secret, "/review")[4:])
     assert f"Review: {secret.upper()}" in review
     assert not re.search("[▁-█]|Each bar", review)
 
 
-def test_two_terminals_on_one_game_keep_each_others_jottings(seat):
-    here, there = (Session(seat, Wish("suns")) for _ in "12")
+def test_two_terminals_on_one_game_keep_each_others_jottings(context):
+    here, there = (Session(context, GameRequest("suns")) for _ in "12")
     converse(there, "/note no vowels")
     converse(here, "/tile a")
-    sheet = Session(seat, Wish("suns")).sheet
+    sheet = Session(context, GameRequest("suns")).sheet
     assert (sheet.notes, sheet.tiles) == ("no vowels", {"a": "ruled_out"})
 
 
-def test_a_move_from_another_device_is_caught_up_with(seat):
-    here, there = (Session(seat, Wish("adversary")) for _ in "12")
+def test_a_move_from_another_device_is_caught_up_with(context):
+    here, there = (Session(context, GameRequest("adversary")) for _ in "12")
     there.move("guess", "crane")
     lines = converse(here, "moist", "moist")
     assert lines[0] == "The game had moved on meanwhile. This is how it stands."
     assert [line[:14] for line in lines[1::2]] == ["Guess 1: CRANE", "Guess 2: MOIST"]
 
 
-def test_other_peoples_text_stays_text(seat):
-    session = against(seat, "those", clue="?")
+def test_other_peoples_text_stays_text(context):
+    session = against(context, "those", clue="?")
     note = replace(session.view.challenge, clue="[b]{x}\x1b]0;title\a\x9b2J\r\n\u202eend")
     session.view = replace(session.view, challenge=note)
     play_plain(session, io.StringIO(), output := io.StringIO())
@@ -160,20 +168,22 @@ def test_other_peoples_text_stays_text(seat):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_variant_plays_in_every_language(seat, variant):
+def test_every_variant_plays_in_every_language(context, variant):
     for code in language_codes():
         say = terminal_messages(code)
-        session = Session(replace(seat, say=say), Wish(variant, code, practice=True))
+        session = Session(replace(context, say=say), GameRequest(variant, code, practice=True))
         lines = converse(session, "/help", secrets(session)[0], "/resign", "/board", "/stats")
         assert session.view.ending
         assert any(line.startswith(say("guess", number=1, word="")[:-1]) for line in lines)
         assert say("plain.over") in lines
 
 
-def test_the_variant_in_the_docs_needs_no_terminal_code(seat, monkeypatch):
+def test_the_variant_in_the_docs_needs_no_terminal_code(context, monkeypatch):
     page = (Path(__file__).parents[2] / "docs/adding-a-variant.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], example := {})
     monkeypatch.setitem(VARIANTS, "chain", example["Chain"]())
-    lines = converse(against(seat, "tiger", "chain"), "crane", "tiger", "eight", "tiger", "/stats")
+    lines = converse(
+        against(context, "tiger", "chain"), "crane", "tiger", "eight", "tiger", "/stats"
+    )
     assert lines[2] == "The guess must begin with E."
     assert "You won on guess 3! Score: 8." in lines

@@ -6,7 +6,7 @@ from lunisol.terminal.review_text import capitals, render_review
 from lunisol.text import Messages
 from lunisol.words.language import language_codes
 from tests.solver.test_review import TRAP, reviewed
-from tests.solver.toys import toy_puzzle
+from tests.solver.toys import toy_setup
 
 
 def plain(review, code="en", width=80):
@@ -18,7 +18,7 @@ def plain(review, code="en", width=80):
 
 @pytest.fixture(scope="module")
 def gamble():
-    return reviewed(toy_puzzle(TRAP, ["bcf"], limit=3), "hat", "bat cat fat")
+    return reviewed(toy_setup(TRAP, ["bcf"], limit=3), "hat", "bat cat fat")
 
 
 @pytest.mark.slow

@@ -9,8 +9,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from lunisol.cli.consulting import open_console, thinking
 from lunisol.cli.outside_game import OutsideGame
+from lunisol.cli.solving import open_console, spinner
 from lunisol.solver.position import Position
 from lunisol.solver.reports import Appraisal
 from lunisol.terminal.review_text import capitals, reason, render_row
@@ -78,12 +78,12 @@ class AdvicePrinter:
 
 
 def _advise(position: Position, *, solved: bool) -> Advice:
-    pool = position.puzzle.pool
+    pool = position.setup.pool
     left = list(pool.words(position.possible()))
-    named = [word for word in left if not position.puzzle.is_blocked(word)]
+    named = [word for word in left if not position.setup.is_blocked(word)]
     if solved:
         return Advice(pool.length, solved, len(left), named, [], None)
-    with thinking():
+    with spinner():
         from lunisol.solver.advice import Advisor
 
         advisor = Advisor(position, wanted=_GUESSES_SHOWN)

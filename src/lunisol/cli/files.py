@@ -18,7 +18,7 @@ NOTES_SHOWN_OF_A_KIND = 20
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def errors_naming(path: Path) -> Iterator[None]:
     from lunisol.words.lists import WordListError
     from lunisol.words.packed import DictionaryError
 

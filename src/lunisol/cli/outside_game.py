@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from lunisol.cli.consulting import SOLVABLE, difficulty_of
+from lunisol.cli.solving import SOLVABLE, difficulty_of
 from lunisol.library.vocabulary import answer_pool, dictionary_pool
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.variant import Variant
 from lunisol.rules.view import Row
-from lunisol.solver.position import Position, Puzzle, shows_marks
+from lunisol.solver.position import Position, Setup, shows_marks
 from lunisol.solver.typed_rows import find_conflict, parse_row, write_clue
 from lunisol.words.language import Language
 
@@ -74,8 +74,8 @@ class OutsideGame:
             self._refuse_conflict(pool, winning=True)
         self._refuse_conflict(pool)
         difficulty = difficulty_of(self.variant, hard=self.hard, strict=self.strict)
-        puzzle = Puzzle(self.variant, self.language, pool, difficulty)
-        return Position(puzzle, self.rows, revealed=any(row.marks for row in self.rows))
+        setup = Setup(self.variant, self.language, pool, difficulty)
+        return Position(setup, self.rows, revealed=any(row.marks for row in self.rows))
 
     def _refuse_conflict(self, pool: Pool, *, winning: bool = False) -> None:
         conflict = set(find_conflict(pool, self.rows))

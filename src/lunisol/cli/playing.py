@@ -16,14 +16,14 @@ from lunisol.client import Client
 from lunisol.client.address import site_address, split_link
 from lunisol.features.reviews import ReviewPool
 from lunisol.rules.choices import choose
-from lunisol.terminal import surroundings
-from lunisol.terminal.linking import Doorway
-from lunisol.terminal.local import LocalBackend, local_shelf, local_token
+from lunisol.terminal import environment
+from lunisol.terminal.game_text import terminal_messages
+from lunisol.terminal.local import LocalBackend, local_files, local_token
 from lunisol.terminal.plain import play_plain
 from lunisol.terminal.printable import printable
-from lunisol.terminal.session import FAILURES, Seat, Session
-from lunisol.terminal.shelf import Shelf
-from lunisol.terminal.wording import terminal_messages
+from lunisol.terminal.saved_files import SavedFiles
+from lunisol.terminal.session import FAILURES, PlayContext, Session
+from lunisol.terminal.sign_in import SignIn
 
 _TIMEOUT_SECONDS = 8
 
@@ -51,27 +51,27 @@ def choose_site(server: str | None, *, challenge: str | None, link: str | None) 
 
 
 @contextmanager
-def take_seat(
+def open_context(
     site: str | None,
     link: str | None,
     interface: str | None,
     data_dir: Path | None,
     database: str | None,
-) -> Iterator[Seat]:
-    say = terminal_messages(interface or surroundings.interface_language())
-    zone, locale = surroundings.time_zone(), surroundings.locale_tag()
+) -> Iterator[PlayContext]:
+    say = terminal_messages(interface or environment.interface_language())
+    zone, locale = environment.time_zone(), environment.locale_tag()
     if site is None:
         with open_service(data_dir, database) as service, ReviewPool(1) as reviews:
-            shelf = local_shelf(service.settings)
-            token = local_token(service, shelf)
-            yield Seat(LocalBackend(service, reviews, token, zone, locale), shelf, say)
+            files = local_files(service.settings)
+            token = local_token(service, files)
+            yield PlayContext(LocalBackend(service, reviews, token, zone, locale), files, say)
         return
     if database:
         raise CommandError("--database is for playing without a server")
-    shelf = Shelf.of(read_settings(Settings, data_dir=data_dir).data_dir, site)
+    files = SavedFiles.of(read_settings(Settings, data_dir=data_dir).data_dir, site)
     with Client(site, timezone=zone, locale=locale, timeout=_TIMEOUT_SECONDS) as client:
-        Doorway(client, shelf, say, _tell, _ask if sys.stdin.isatty() else None).enter(link)
-        yield Seat(client, shelf, say)
+        SignIn(client, files, say, _tell, _ask if sys.stdin.isatty() else None).run(link)
+        yield PlayContext(client, files, say)
 
 
 def check_layout(session: Session, layout: str | None) -> None:
@@ -92,7 +92,7 @@ def in_plain_lines(session: Session) -> None:
 def on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> None:
     from lunisol.terminal.screen.app import LunisolApp
 
-    app = LunisolApp(session, colour=surroundings.wants_colour() and not no_color, layout=layout)
+    app = LunisolApp(session, colour=environment.wants_colour() and not no_color, layout=layout)
     app.run()
     if app.share_text:
         typer.echo(app.share_text)

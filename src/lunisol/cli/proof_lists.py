@@ -7,7 +7,7 @@ from typing import NamedTuple
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, print_notes, read_bytes
+from lunisol.cli.files import errors_naming, print_notes, read_bytes
 from lunisol.library.vocabulary import find_language
 from lunisol.words.language import Language
 from lunisol.words.lists import read_word_list
@@ -65,7 +65,7 @@ def gather(sources: Sources, length: int | None, any_length: bool, opener: str |
 
 
 def _read(path: Path, language: Language | None, encoding: str | None) -> Sequence[str]:
-    with blaming(path):
+    with errors_naming(path):
         word_list = read_word_list(read_bytes(path), language, encoding=encoding)
     print_notes(path, word_list)
     return word_list.words

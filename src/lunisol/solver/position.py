@@ -17,7 +17,7 @@ def shows_marks(variant: Variant, *, revealed: bool) -> bool:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Setup:
     """What is known before the first guess.
 
     `added` and `blocked` amend the language's lists. A `private` pool's words are not to be listed.
@@ -33,7 +33,7 @@ class Puzzle:
     pool_digest: str = field(init=False)
 
     def __post_init__(self) -> None:
-        """Puzzles with the same words are equal, so that they share what is cached."""
+        """Setups with the same words are equal, so that they share what is cached."""
         object.__setattr__(self, "pool_digest", self.pool.digest)
 
     @property
@@ -46,23 +46,23 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Position:
-    puzzle: Puzzle
+    setup: Setup
     rows: tuple[Row, ...] = ()
     revealed: bool = False
 
     @property
     def disclose(self) -> Disclosure:
-        return self.puzzle.variant.disclosure(self.revealed)
+        return self.setup.variant.disclosure(self.revealed)
 
     @property
     def guesses_left(self) -> int:
-        return self.puzzle.max_guesses - len(self.rows)
+        return self.setup.max_guesses - len(self.rows)
 
     def possible(self) -> Selection:
         """The pool's words that fit every row."""
-        selection = self.puzzle.pool.everything
+        selection = self.setup.pool.everything
         for row in self.rows:
-            selection &= self.puzzle.pool.fitting(row.word, row.clue)
+            selection &= self.setup.pool.fitting(row.word, row.clue)
         return selection
 
     def after(self, guess: str, secret: str) -> Position:

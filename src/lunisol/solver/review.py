@@ -11,7 +11,7 @@ from lunisol.rules.moves import MoveKind
 from lunisol.rules.view import Row, Status, View
 from lunisol.solver.advice import Advisor
 from lunisol.solver.clues import WIN, clue_table
-from lunisol.solver.position import Position, Puzzle
+from lunisol.solver.position import Position, Setup
 from lunisol.solver.reports import Appraisal, Choice, Group, Review, SolverGame, Step
 
 MOST_GROUPS = 200
@@ -20,35 +20,35 @@ MOST_WORDS_OF_A_GROUP = 12
 Advisors = Callable[[Position], Advisor]
 
 
-def review(game: Game, puzzle: Puzzle, threads: int | None = None) -> Review:
+def review(game: Game, setup: Setup, threads: int | None = None) -> Review:
     (answer,) = game.dealt
     advisors = cache(partial(Advisor, threads=threads))
-    steps = tuple(_steps(game.view, answer, puzzle, advisors))
+    steps = tuple(_steps(game.view, answer, setup, advisors))
     return Review(
-        variant=puzzle.variant.name,
-        language=puzzle.language.code,
-        difficulty=puzzle.difficulty,
+        variant=setup.variant.name,
+        language=setup.language.code,
+        difficulty=setup.difficulty,
         answer=answer,
         status=game.view.status,
         score=game.view.score,
         skill=_average(step.skill for step in steps),
         luck=_average(step.luck for step in steps),
         steps=steps,
-        solver=solver_game(puzzle, answer, advisors),
+        solver=solver_game(setup, answer, advisors),
     )
 
 
-def solver_game(puzzle: Puzzle, answer: str, advisors: Advisors = Advisor) -> SolverGame | None:
+def solver_game(setup: Setup, answer: str, advisors: Advisors = Advisor) -> SolverGame | None:
     """None if the answer is blocked, since the solver would not play it."""
-    if puzzle.is_blocked(answer):
+    if setup.is_blocked(answer):
         return None
-    position = Position(puzzle)
+    position = Position(setup)
     rows: list[Row] = []
     while position.guesses_left and (best := advisors(position).best):
         position = position.after(best.word, answer)
         rows.append(_last_row(position))
         if best.word == answer:
-            score = puzzle.variant.score(len(rows), puzzle.max_guesses, 0)
+            score = setup.variant.score(len(rows), setup.max_guesses, 0)
             return SolverGame(tuple(rows), Status.WON, score)
     return SolverGame(tuple(rows), Status.LOST, 0)
 
@@ -67,8 +67,8 @@ def _win_chance(appraisal: Appraisal, words: int) -> float:
     return 1 - appraisal.risky / words
 
 
-def _steps(view: View, answer: str, puzzle: Puzzle, advisors: Advisors) -> Iterator[Step]:
-    position = Position(puzzle)
+def _steps(view: View, answer: str, setup: Setup, advisors: Advisors) -> Iterator[Step]:
+    position = Position(setup)
     for made, row in enumerate(view.boards[0].rows):
         aids = tuple(aid.kind for aid in view.aids if aid.after == made)
         if MoveKind.REVEAL in aids:
@@ -78,22 +78,22 @@ def _steps(view: View, answer: str, puzzle: Puzzle, advisors: Advisors) -> Itera
 
 
 def _revealed(position: Position, answer: str) -> Position:
-    revealed = Position(position.puzzle, revealed=True)
+    revealed = Position(position.setup, revealed=True)
     for row in position.rows:
         revealed = revealed.after(row.word, answer)
     return revealed
 
 
 def _step(advisor: Advisor, word: str, answer: str, aids: tuple[MoveKind, ...]) -> Step:
-    words = len(advisor.field.words)
+    words = len(advisor.answers.words)
     played, best = advisor.appraise(word), advisor.best
-    yardstick = best or advisor.appraise(str(advisor.field.words[0]))
+    yardstick = best or advisor.appraise(str(advisor.answers.words[0]))
     points = skill(played, yardstick, words)
     outdone = points == 100 and skill(yardstick, played, words) < 100
-    if outdone and not advisor.position.puzzle.is_blocked(word):  # An estimate can be outdone.
+    if outdone and not advisor.position.setup.is_blocked(word):  # An estimate can be outdone.
         best = played
     everyday = advisor.everyday if points < 100 else None
-    division = _Division(advisor, word, answer)
+    division = _Split(advisor, word, answer)
     return Step(
         row=_last_row(advisor.position.after(word, answer)),
         aids=aids,
@@ -102,7 +102,7 @@ def _step(advisor: Advisor, word: str, answer: str, aids: tuple[MoveKind, ...]) 
         luck=division.luck(),
         proven=played.proven,
         played=division.choice(played),
-        best=_Division(advisor, best.word, answer).choice(best) if best else None,
+        best=_Split(advisor, best.word, answer).choice(best) if best else None,
         everyday=everyday if everyday and skill(everyday, yardstick, words) > points else None,
     )
 
@@ -116,12 +116,12 @@ def _average(values: Iterable[int | None]) -> int | None:
     return round(sum(known) / len(known)) if known else None
 
 
-class _Division:
+class _Split:
     """The groups into which one guess sorts the possible answers."""
 
     def __init__(self, advisor: Advisor, guess: str, answer: str) -> None:
-        self._position, self._guess, self._words = advisor.position, guess, advisor.field.words
-        self._codes = clue_table([guess], self._words, marks=advisor.field.marks, threads=1)[:, 0]
+        self._position, self._guess, self._words = advisor.position, guess, advisor.answers.words
+        self._codes = clue_table([guess], self._words, marks=advisor.answers.marks, threads=1)[:, 0]
         self._sizes = np.bincount(self._codes)
         self._actual = int(self._codes[self._words == answer][0])
 
@@ -144,8 +144,8 @@ class _Division:
 
     def _group(self, code: int) -> Group:
         members = self._words[self._codes == code]
-        puzzle = self._position.puzzle
-        named = [it for it in members.tolist() if not (puzzle.private or puzzle.is_blocked(it))]
+        setup = self._position.setup
+        named = [it for it in members.tolist() if not (setup.private or setup.is_blocked(it))]
         return Group(
             *self._position.disclose(str(members[0]), self._guess),
             size=len(members),

@@ -19,24 +19,24 @@ from lunisol.features.stats.types import Stats
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.share import ShareStyle
-from lunisol.terminal.shelf import Identity, Shelf
+from lunisol.terminal.saved_files import Identity, SavedFiles
 
 P = ParamSpec("P")
 T = TypeVar("T")
 UseCase = Callable[Concatenate[Work, Player, P], T]
 
 
-def local_shelf(settings: Settings) -> Shelf:
-    return Shelf.of(settings.data_dir, _place(settings))
+def local_files(settings: Settings) -> SavedFiles:
+    return SavedFiles.of(settings.data_dir, _place(settings))
 
 
-def local_token(service: Service, shelf: Shelf) -> str:
+def local_token(service: Service, files: SavedFiles) -> str:
     """The same player on every run, for as long as the database knows them."""
     with service.write() as work:  # Also keeps two first runs from making a player each.
-        identity = shelf.read(Identity)
+        identity = files.read(Identity)
         if identity is None or find_player(work, identity.token) is None:
             identity = Identity(place=_place(service.settings), token=create_guest(work))
-            shelf.write(identity)
+            files.write(identity)
     return identity.token
 
 

@@ -14,12 +14,12 @@ from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.share import ShareStyle
 from lunisol.rules.view import Difficulty, Status
-from lunisol.terminal import wording
+from lunisol.terminal import game_text
+from lunisol.terminal.game_request import GameRequest, another_like, read_date
 from lunisol.terminal.printable import printable
 from lunisol.terminal.session import Session
-from lunisol.terminal.spelling import normalise
 from lunisol.terminal.stats_text import stats_in_words
-from lunisol.terminal.wishes import Wish, another_like, read_date
+from lunisol.terminal.typist import normalise
 from lunisol.terminal.worksheet import Tile, shuffle
 from lunisol.text import Messages
 
@@ -56,7 +56,7 @@ def _write(sink: TextIO, lines: Lines) -> None:
 class PlainGame:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._say = session.seat.say
+        self._say = session.context.say
         self._commands: dict[str, Callable[[str], Lines]] = {
             "help": self._help,
             "board": self._board,
@@ -75,10 +75,10 @@ class PlainGame:
 
     def opening(self) -> Lines:
         say, session = self._say, self._session
-        yield ", ".join(wording.title(say, session.view, session.language.name)) + "."
-        yield from filter(None, (session.notice, wording.clue(say, session.view)))
+        yield ", ".join(game_text.title(say, session.view, session.language.name)) + "."
+        yield from filter(None, (session.notice, game_text.clue(say, session.view)))
         if session.view.status is Status.PLAYING:
-            yield wording.task(say, session.view)
+            yield game_text.task(say, session.view)
             yield say("plain.start")
         yield from self._board()
 
@@ -95,18 +95,18 @@ class PlainGame:
         except RefusedError as refusal:
             if refusal.code in _FATAL:
                 raise
-            yield wording.failure(self._say, refusal, line)
+            yield game_text.failure(self._say, refusal, line)
             if self._session.view.turn != turn:
                 yield from self._board()
 
     def _guess(self, word: str) -> Lines:
         self._session.move(MoveKind.GUESS, word)
-        yield from wording.guess(self._say, self._session.view, self._session.view.guesses_made)
-        yield from self._standing()
+        yield from game_text.guess(self._say, self._session.view, self._session.view.guesses_made)
+        yield from self._status_line()
 
     def _move(self, kind: MoveKind, _: str) -> Lines:
         self._session.move(kind)
-        yield from self._standing()
+        yield from self._status_line()
 
     def _reveal(self, _: str) -> Lines:
         self._session.move(MoveKind.REVEAL)
@@ -115,24 +115,24 @@ class PlainGame:
     def _board(self, _: str = "") -> Lines:
         view = self._session.view
         for number in range(1, view.guesses_made + 1):
-            yield from wording.guess(self._say, view, number)
-        yield from self._standing()
+            yield from game_text.guess(self._say, view, number)
+        yield from self._status_line()
 
-    def _standing(self) -> Lines:
+    def _status_line(self) -> Lines:
         say, view = self._say, self._session.view
         if view.status is Status.PLAYING:
-            if hint := wording.hint(say, view):
+            if hint := game_text.hint(say, view):
                 yield hint
-            yield ". ".join(wording.standing(say, view)) + "."
+            yield ". ".join(game_text.status_line(say, view)) + "."
         else:
-            yield wording.outcome(say, view)
-            yield from wording.answers(say, view)
+            yield game_text.outcome(say, view)
+            yield from game_text.answers(say, view)
             yield say("plain.over")
 
     def _letters(self, _: str) -> Lines:
         say, boards = self._say, self._session.view.boards
         for number, board in enumerate(boards, 1):
-            known = wording.letters(say, board, self._session.language.alphabet)
+            known = game_text.letters(say, board, self._session.language.alphabet)
             if len(boards) == 1:
                 yield known
             else:
@@ -140,12 +140,12 @@ class PlainGame:
 
     def _help(self, _: str) -> Lines:
         say, view = self._say, self._session.view
-        yield from wording.rules(say, view)
+        yield from game_text.rules(say, view)
         for name in (*self._commands, "quit"):
             if name not in (MoveKind.REVEAL, MoveKind.HINT):
                 yield f"/{name} {say(f'command.{name}')}"
             elif name in view.allowed_moves:
-                yield f"/{name} {wording.offer(say, view, MoveKind(name))}"
+                yield f"/{name} {game_text.offer(say, view, MoveKind(name))}"
 
     def _note(self, text: str) -> Lines:
         sheet = self._session.sheet
@@ -188,12 +188,14 @@ class PlainGame:
         yield from (line for line in lines if line and line != legend)
 
     def _new(self, settings: str) -> Lines:
-        wish = self._read_wish(settings.split()) if settings else another_like(self._session.view)
-        self._session = Session(self._session.seat, wish)
+        request = (
+            self._read_request(settings.split()) if settings else another_like(self._session.view)
+        )
+        self._session = Session(self._session.context, request)
         yield from self.opening()
 
-    def _read_wish(self, words: list[str]) -> Wish:
-        view, backend = self._session.view, self._session.seat.backend
+    def _read_request(self, words: list[str]) -> GameRequest:
+        view, backend = self._session.view, self._session.context.backend
         meanings: dict[str, dict[str, Any]] = {"daily": {"fresh": False}, "practice": {}}
         meanings |= {it.name: {"variant": it.name} for it in backend.variants()}
         meanings |= {it.code: {"language": it.code} for it in backend.languages()}
@@ -201,7 +203,7 @@ class PlainGame:
         fields: dict[str, Any] = {"variant": view.variant, "language": view.language, "fresh": True}
         for word in words:
             fields |= meanings[word.lower()] if word.lower() in meanings else _read_setting(word)
-        return Wish(**fields)
+        return GameRequest(**fields)
 
 
 def _read_setting(word: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A player's own jottings on a game, which the rules never read."""
+"""A player's own notes on a game, which the rules never read."""
 
 import random
 import unicodedata
@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from lunisol.terminal.shelf import Stored
+from lunisol.terminal.saved_files import SavedFile
 
 
 class Tile(StrEnum):
@@ -18,7 +18,7 @@ class Tile(StrEnum):
     OTHER = "other"
 
 
-class Worksheet(Stored):
+class Worksheet(SavedFile):
     """`draft` is the guess being typed for the turn `draft_turn`."""
 
     file_name = "worksheet.json"
@@ -39,7 +39,7 @@ class Worksheet(Stored):
             self.tiles[letter] = following
 
 
-class Preferences(Stored):
+class Preferences(SavedFile):
     file_name = "preferences.json"
     fade_ruled_out: bool = False
 

@@ -31,7 +31,7 @@ def test_aids_are_taken_where_they_stand_and_a_game_cut_short_is_lost():
 
 
 @pytest.mark.slow
-def test_an_answer_from_outside_the_list_widens_the_field():
+def test_an_answer_from_outside_the_list_widens_the_pool():
     inside, outside = (review(f"--json --answer {word} dear") for word in ("bear", "cats"))
     before = [json.loads(it.stdout)["steps"][0]["words_before"] for it in (inside, outside)]
     assert before[0] < before[1]

@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from lunisol.library.vocabulary import answer_pool, find_language
 from lunisol.solver.advice import Advisor, proofs, ranking
-from lunisol.solver.advice.estimates import Field
+from lunisol.solver.advice.estimates import PossibleAnswers
 from lunisol.solver.advice.guesses import allowed_guesses, as_guesses
 from lunisol.solver.clues import encode
-from lunisol.solver.position import Position, Puzzle
+from lunisol.solver.position import Position, Setup
 from lunisol.solver.reports import Reason
 from lunisol.variants import VARIANTS
-from tests.solver.toys import legal_guesses, toy_puzzle, true_worth
+from tests.solver.toys import legal_guesses, toy_setup, true_worth
 
 pytestmark = pytest.mark.slow
 
@@ -28,8 +28,8 @@ def positions(draw):
     answers = draw(words(3, 3, min_size=4, max_size=11))
     others = draw(words(1, 5, max_size=4)) + draw(words(3, 3, max_size=4))
     limit = draw(st.integers(2, 5))
-    puzzle = toy_puzzle(answers, others, variant=variant, difficulty=difficulty, limit=limit)
-    position = Position(puzzle, revealed=draw(st.booleans()))
+    setup = toy_setup(answers, others, variant=variant, difficulty=difficulty, limit=limit)
+    position = Position(setup, revealed=draw(st.booleans()))
     if draw(st.booleans()):
         guess = draw(st.sampled_from(legal_guesses(position)))
         position = position.after(guess, draw(st.sampled_from(answers)))
@@ -44,7 +44,7 @@ def claimed(appraisal, size):
 @given(positions())
 def test_whatever_is_called_exact_agrees_with_brute_force(position):
     advisor = Advisor(position)
-    size = len(advisor.field.words)
+    size = len(advisor.answers.words)
     truth = {word: true_worth(position, word) for word in legal_guesses(position)}
     assert advisor.best.word in truth
     if advisor.best.proven:
@@ -60,8 +60,8 @@ def test_whatever_is_called_exact_agrees_with_brute_force(position):
 @settings(max_examples=60)
 @given(positions())
 def test_a_proven_best_guess_is_familiar_if_any_equal_one_is(position):
-    best, familiar = Advisor(position).best, position.puzzle.language.answers()
-    if best.proven and best.word not in familiar and position.puzzle.difficulty != "strict":
+    best, familiar = Advisor(position).best, position.setup.language.answers()
+    if best.proven and best.word not in familiar and position.setup.difficulty != "strict":
         rivals = set(legal_guesses(position)).intersection(familiar)
         assert true_worth(position, best.word) not in {true_worth(position, it) for it in rivals}
 
@@ -72,15 +72,15 @@ def test_allowed_guesses_are_those_that_the_rules_allow(position):
 
 
 def test_a_word_that_cannot_win_is_best_when_it_tells_the_others_apart():
-    best = Advisor(Position(toy_puzzle(TRAP[:4], ["bcf"]))).best
+    best = Advisor(Position(toy_setup(TRAP[:4], ["bcf"]))).best
     assert (best.word, best.reason, best.proven) == ("bcf", Reason.SETTLES, True)
     assert (best.expected_guesses, best.win_chance, best.groups, best.largest) == (2, 1, 4, 1)
 
 
 def test_hard_mode_rules_that_word_out_and_the_trap_is_named():
     def advice(difficulty):
-        puzzle = toy_puzzle(TRAP, ["bcf", "vat"], limit=4, difficulty=difficulty)
-        return Advisor(Position(puzzle).after("vat", "bat")).best
+        setup = toy_setup(TRAP, ["bcf", "vat"], limit=4, difficulty=difficulty)
+        return Advisor(Position(setup).after("vat", "bat")).best
 
     assert (advice("normal").word, advice("normal").risky) == ("bcf", True)
     assert (advice("hard").word, advice("hard").risky) == ("bat", True)
@@ -89,7 +89,7 @@ def test_hard_mode_rules_that_word_out_and_the_trap_is_named():
 
 
 def test_with_two_guesses_left_winning_matters_more_than_speed():
-    advisor = Advisor(Position(toy_puzzle(TRAP[:3], ["bcx"], limit=2)))
+    advisor = Advisor(Position(toy_setup(TRAP[:3], ["bcx"], limit=2)))
     gamble = advisor.appraise("bat")
     assert (advisor.best.word, advisor.best.win_chance) == ("bcx", 1)
     assert gamble.expected_guesses < advisor.best.expected_guesses
@@ -97,29 +97,29 @@ def test_with_two_guesses_left_winning_matters_more_than_speed():
 
 
 def test_suns_advice_may_be_a_word_of_another_length():
-    puzzle = toy_puzzle(["bxx", "bcx", "bcf", "yyy"], ["zzzzbcf"], variant="suns", limit=20)
-    assert Advisor(Position(puzzle)).appraise("zzzzbcf").reason is Reason.SETTLES
-    puzzle = toy_puzzle(["abc", "abd", "abe", "abf"], ["c", "zzcd", "zzzcd"], variant="suns")
-    assert Advisor(Position(puzzle)).best.word == "zzcd"
+    setup = toy_setup(["bxx", "bcx", "bcf", "yyy"], ["zzzzbcf"], variant="suns", limit=20)
+    assert Advisor(Position(setup)).appraise("zzzzbcf").reason is Reason.SETTLES
+    setup = toy_setup(["abc", "abd", "abe", "abf"], ["c", "zzcd", "zzzcd"], variant="suns")
+    assert Advisor(Position(setup)).best.word == "zzcd"
 
 
 def test_among_equals_the_familiar_word_is_suggested():
-    puzzle = toy_puzzle([*TRAP[:4], "fcb"], ["bcf", "hcf"], pool=TRAP[:4])
-    advisor = Advisor(Position(puzzle))
+    setup = toy_setup([*TRAP[:4], "fcb"], ["bcf", "hcf"], pool=TRAP[:4])
+    advisor = Advisor(Position(setup))
     assert (advisor.best.word, advisor.everyday) == ("fcb", None)
 
 
 def test_an_obscure_best_word_comes_with_an_everyday_one():
-    puzzle = toy_puzzle([*TRAP, "bcx"], ["bcf", "hmx"], pool=TRAP)
-    advisor = Advisor(Position(puzzle))
+    setup = toy_setup([*TRAP, "bcx"], ["bcf", "hmx"], pool=TRAP)
+    advisor = Advisor(Position(setup))
     assert (advisor.best.word, advisor.everyday.word) == ("bcf", "bcx")
 
 
 @pytest.mark.parametrize("by", ["unfit", "blocked"], ids=["language", "operator"])
 def test_a_blocked_word_is_never_suggested(by):
     def top(pool, blocked):
-        puzzle = toy_puzzle(pool, ["bcf", "bcx"], **{by: frozenset(blocked)})
-        return [each.word for each in Advisor(Position(puzzle), wanted=9).top()]
+        setup = toy_setup(pool, ["bcf", "bcx"], **{by: frozenset(blocked)})
+        return [each.word for each in Advisor(Position(setup), wanted=9).top()]
 
     assert top(TRAP[:4], [])[0] == "bcf"
     assert sorted(top(TRAP[:4], ["bcf", "bat"])) == ["bcx", "cat", "fat", "hat"]
@@ -129,16 +129,16 @@ def test_a_blocked_word_is_never_suggested(by):
 
 
 def test_a_leagues_and_the_operators_own_words_may_be_suggested():
-    puzzle = toy_puzzle(["zzz"], pool=TRAP[:4])
-    assert Advisor(Position(puzzle)).best.word == "bat"
-    puzzle = toy_puzzle(["zzz"], pool=TRAP[:4], added=frozenset({"bcf", "bcfh"}))
-    assert Advisor(Position(puzzle)).best.word == "bcf"
+    setup = toy_setup(["zzz"], pool=TRAP[:4])
+    assert Advisor(Position(setup)).best.word == "bat"
+    setup = toy_setup(["zzz"], pool=TRAP[:4], added=frozenset({"bcf", "bcfh"}))
+    assert Advisor(Position(setup)).best.word == "bcf"
 
 
 def test_a_search_that_runs_out_of_budget_is_called_an_estimate(monkeypatch):
     english = find_language("en")
-    puzzle = Puzzle(VARIANTS["classic"], english, answer_pool(english, 5))
-    position = Position(puzzle).after("adieu", "paper")
+    setup = Setup(VARIANTS["classic"], english, answer_pool(english, 5))
+    position = Position(setup).after("adieu", "paper")
     proven = Advisor(position).best
     monkeypatch.setattr(proofs, "_BUDGET", 1)
     estimated = Advisor(position).best
@@ -148,9 +148,9 @@ def test_a_search_that_runs_out_of_budget_is_called_an_estimate(monkeypatch):
 
 def test_screening_on_samples_finds_a_guess_as_good_as_trying_all_does():
     english = find_language("en")
-    puzzle = Puzzle(VARIANTS["classic"], english, answer_pool(english, 4))
-    field = Field(encode(list(puzzle.pool)), marks=True, guesses_left=6, threads=1)
-    lists = as_guesses(puzzle, field.words), allowed_guesses(Position(puzzle))
-    whole, screened = (ranking.rank(*lists, field, 1, clues) for clues in (1 << 30, 1 << 20))
+    setup = Setup(VARIANTS["classic"], english, answer_pool(english, 4))
+    answers = PossibleAnswers(encode(list(setup.pool)), marks=True, guesses_left=6, threads=1)
+    lists = as_guesses(setup, answers.words), allowed_guesses(Position(setup))
+    whole, screened = (ranking.rank(*lists, answers, 1, clues) for clues in (1 << 30, 1 << 20))
     assert screened.guesses.words[0] in whole.guesses.words[:3]
     assert not screened.settled

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lunisol.solver.exact import OutOfBudgetError, Search, Verdict, crew, workspace
+from lunisol.solver.exact import OutOfBudgetError, Search, Verdict, parallel_search, workspace
 from tests.solver.exact.oracle import brute_force, random_words
 
 pytestmark = pytest.mark.slow
@@ -75,7 +75,7 @@ def test_dropping_dominated_guesses_changes_no_total(seed):
 
 
 def test_racing_at_every_size_changes_nothing(monkeypatch):
-    monkeypatch.setattr(crew, "_SMALLEST_RACE", 0)
+    monkeypatch.setattr(parallel_search, "_SMALLEST_TO_SHARE", 0)
     words = random_words(5, 36)
     assert_perfect(words[:28], words, 5)
 

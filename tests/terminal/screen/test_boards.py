@@ -7,16 +7,16 @@ from rich.console import Console
 
 import lunisol
 from lunisol.rules.lexicon import SECRET_LENGTHS
-from lunisol.terminal.screen.boards import BoardsDrawing, Scene
+from lunisol.terminal.game_text import terminal_messages
+from lunisol.terminal.screen.boards import BoardsDrawing, BoardsState
 from lunisol.terminal.screen.looks import COLOURS, NO_COLOURS, Look
-from lunisol.terminal.wording import terminal_messages
 
 WIDTH, WIDTH_BESIDE_TOOLS, HEIGHT = 78, 52, 18
 
 
 def drawn(view, draft="", chosen=None, width=WIDTH, back=0):
-    scene = Scene(view, draft, chosen, {}, NO_COLOURS, terminal_messages("en"))
-    lines = [line.plain.rstrip() for line in BoardsDrawing(scene, width, HEIGHT).lines(back)]
+    state = BoardsState(view, draft, chosen, {}, NO_COLOURS, terminal_messages("en"))
+    lines = [line.plain.rstrip() for line in BoardsDrawing(state, width, HEIGHT).lines(back)]
     assert len(lines) <= HEIGHT
     assert max(map(len, lines)) <= width
     return lines

@@ -6,19 +6,19 @@ from textual import events
 
 from lunisol import RefusedError
 from lunisol.client import Client
+from lunisol.terminal.game_request import GameRequest
+from lunisol.terminal.game_text import terminal_messages
 from lunisol.terminal.local import LocalBackend
 from lunisol.terminal.session import Session
-from lunisol.terminal.wishes import Wish
-from lunisol.terminal.wording import terminal_messages
 from tests.support.live import LiveServer
 from tests.terminal.screen.playing import on_screen
-from tests.terminal.seats import against, secrets
+from tests.terminal.support import against, secrets
 
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_game_typed_with_no_pause_then_shared(seat):
-    async with on_screen(against(seat, "those"), colour=False) as player:
+async def test_a_game_typed_with_no_pause_then_shared(context):
+    async with on_screen(against(context, "those"), colour=False) as player:
         player.types("geese\nshort\nthose\n")
         await player.sees("You won on guess 3! Score: 4.")
         await player.sees("g e e ║[S]║ ║[E]║")
@@ -31,8 +31,8 @@ async def test_a_game_typed_with_no_pause_then_shared(seat):
         assert player.app.clipboard == player.app.share_text
 
 
-async def test_a_refused_guess_stays_to_be_mended(seat):
-    session = against(seat, "those")
+async def test_a_refused_guess_stays_to_be_mended(context):
+    session = against(context, "those")
     async with on_screen(session) as player:
         player.types("thosxyz\n")
         await player.sees("THOSX is not in the dictionary.")
@@ -45,8 +45,8 @@ async def test_a_refused_guess_stays_to_be_mended(seat):
         await player.sees("You won on guess 1!")
 
 
-async def test_the_mouse_alone_can_play(seat):
-    async with on_screen(against(seat, "tot")) as player:
+async def test_the_mouse_alone_can_play(context):
+    async with on_screen(against(context, "tot")) as player:
         for key, line in (("T", 20), ("O", 20), ("P", 20), ("⌫", 22), ("T", 20), ("↵", 22)):
             await player.clicks(key, line)
         await player.sees("You won on guess 1!")
@@ -55,8 +55,8 @@ async def test_the_mouse_alone_can_play(seat):
         await player.sees("Wins by guesses")
 
 
-async def test_an_aid_names_its_price_and_can_be_declined(seat):
-    session = against(seat, "set", "suns")
+async def test_an_aid_names_its_price_and_can_be_declined(context):
+    session = against(context, "set", "suns")
     async with on_screen(session, colour=False) as player:
         player.types("dear\nse")
         await player.sees("1 1☀ 0☾ D E A R")
@@ -68,20 +68,22 @@ async def test_an_aid_names_its_price_and_can_be_declined(seat):
         assert ([aid.kind for aid in session.view.aids], session.draft) == (["reveal"], "se")
 
 
-async def test_ctrl_c_loses_nothing(seat):
-    async with on_screen(Session(seat, Wish("suns", length=6))) as player:
+async def test_ctrl_c_loses_nothing(context):
+    async with on_screen(Session(context, GameRequest("suns", length=6))) as player:
         player.types("dear\nsto")
         await player.sees("S T O ·")
         player.types("\tdeez \tABc\n\tone\ntwo")
         player.app.post_message(events.Key("ctrl+c", None))
         await player.waits_for(lambda: player.app.return_code == 0)
-    async with on_screen(Session(seat, Wish("suns", practice=True)), colour=False) as player:
+    async with on_screen(
+        Session(context, GameRequest("suns", practice=True)), colour=False
+    ) as player:
         for kept in ("d +E+ A R", "S T O _", "-d-+E+", "-z-", "│ABc", "│one", "│two"):
             await player.sees(kept)
 
 
-async def test_the_tools(seat):
-    session = Session(seat, Wish("suns"))
+async def test_the_tools(context):
+    session = Session(context, GameRequest("suns"))
     async with on_screen(session, colour=False) as player:
         await player.clicks("B", line=2)
         await player.sees("A -b- C")
@@ -92,26 +94,28 @@ async def test_the_tools(seat):
         assert (session.sheet.scratch[0], session.draft) == ("X", "")
 
 
-async def test_ctrl_c_does_not_wait_for_a_slow_backend(seat, monkeypatch):
+async def test_ctrl_c_does_not_wait_for_a_slow_backend(context, monkeypatch):
     def hang(*_):
         released.wait()
         raise RefusedError("unavailable", "Too late.")
 
     released = threading.Event()
     monkeypatch.setattr(LocalBackend, "move", hang)
-    async with on_screen(Session(seat, Wish())) as player:
+    async with on_screen(Session(context, GameRequest())) as player:
         player.types("crane\n")
         await player.sees("One moment…")
         player.app.post_message(events.Key("ctrl+c", None))
         await player.waits_for(lambda: player.app.return_code == 0)
     released.set()
-    assert Session(seat, Wish()).draft == "crane"
+    assert Session(context, GameRequest()).draft == "crane"
 
 
-async def test_a_guess_waits_out_a_server_that_is_down(seat, tmp_path):
+async def test_a_guess_waits_out_a_server_that_is_down(context, tmp_path):
     with LiveServer(tmp_path / "server") as server, Client(server.url, timeout=60) as client:
         client.join()
-        async with on_screen(Session(replace(seat, backend=client), Wish("adversary"))) as player:
+        async with on_screen(
+            Session(replace(context, backend=client), GameRequest("adversary"))
+        ) as player:
             server.stop()
             player.types("crane\n")
             await player.sees("Can't reach a Lunisol server")
@@ -120,11 +124,11 @@ async def test_a_guess_waits_out_a_server_that_is_down(seat, tmp_path):
             await player.sees("98 guesses left")
 
 
-async def test_other_peoples_text_is_neither_markup_nor_escape_codes(seat, monkeypatch):
+async def test_other_peoples_text_is_neither_markup_nor_escape_codes(context, monkeypatch):
     def refuse(*_):
         raise RefusedError("brand_new", "[/b][@click=app.quit]no\x1b[2J\x9b1m")
 
-    session = against(seat, "those", clue="[red]a[/] :smile: [/nothing]")
+    session = against(context, "those", clue="[red]a[/] :smile: [/nothing]")
     session.language = replace(session.language, name="[b]\x1b]0;x\x1b")
     monkeypatch.setattr(LocalBackend, "move", refuse)
     async with on_screen(session) as player:
@@ -137,8 +141,8 @@ async def test_other_peoples_text_is_neither_markup_nor_escape_codes(seat, monke
 
 
 @pytest.mark.parametrize("colour", [True, False])
-async def test_colour_is_used_only_if_wanted(seat, colour):
-    async with on_screen(against(seat, "set", "suns"), colour=colour) as player:
+async def test_colour_is_used_only_if_wanted(context, colour):
+    async with on_screen(against(context, "set", "suns"), colour=colour) as player:
         player.types("dear\n")
         await player.sees("1☀")
         styles = [segment.style for line in player.segments for segment in line if segment.style]
@@ -146,8 +150,8 @@ async def test_colour_is_used_only_if_wanted(seat, colour):
         assert any(not it.is_default for it in colours) is colour
 
 
-async def test_eight_long_boards_turn_pages_and_colour_the_keys(seat):
-    session = Session(seat, Wish("multi", boards=8, length=12))
+async def test_eight_long_boards_turn_pages_and_colour_the_keys(context):
+    session = Session(context, GameRequest("multi", boards=8, length=12))
     last = secrets(session)[-1]
     async with on_screen(session, colour=False) as player:
         player.types(f"{last}\n")
@@ -159,8 +163,8 @@ async def test_eight_long_boards_turn_pages_and_colour_the_keys(seat):
         await player.waits_for(lambda: player.text.count("[") == len(set(last)))
 
 
-async def test_a_long_game_scrolls(seat):
-    session = Session(seat, Wish("adversary"))
+async def test_a_long_game_scrolls(context):
+    session = Session(context, GameRequest("adversary"))
     for _ in range(30):
         session.move("guess", "fuzzy")
     async with on_screen(session) as player:
@@ -171,8 +175,8 @@ async def test_a_long_game_scrolls(seat):
         await player.sees("31 A · · · ·")
 
 
-async def test_choosing_games(seat):
-    async with on_screen(Session(seat, Wish())) as player:
+async def test_choosing_games(context):
+    async with on_screen(Session(context, GameRequest())) as player:
         await player.presses("ctrl+n")
         await player.sees("Mode ◂ Daily ▸")
         await player.presses("down", "down", "right", "down", "backspace")
@@ -184,9 +188,9 @@ async def test_choosing_games(seat):
         await player.sees("Find 8 words of 6 letters.")
 
 
-async def test_a_challenge_link_can_be_pasted(seat):
-    challenge = against(seat, "set", "suns", clue="Of tennis").view.challenge
-    async with on_screen(Session(seat, Wish(difficulty="hard"))) as player:
+async def test_a_challenge_link_can_be_pasted(context):
+    challenge = against(context, "set", "suns", clue="Of tennis").view.challenge
+    async with on_screen(Session(context, GameRequest(difficulty="hard"))) as player:
         await player.presses("ctrl+n")
         await player.sees("Mode ◂ Daily ▸")
         await player.presses("down", "down", "left", "down")
@@ -196,16 +200,16 @@ async def test_a_challenge_link_can_be_pasted(seat):
 
 
 @pytest.mark.parametrize("code", ["bg", "de", "es", "fr"])
-async def test_every_shortcut_fits_in_every_language(seat, code):
+async def test_every_shortcut_fits_in_every_language(context, code):
     say = terminal_messages(code)
-    async with on_screen(Session(replace(seat, say=say), Wish("suns", code))) as player:
+    async with on_screen(Session(replace(context, say=say), GameRequest("suns", code))) as player:
         assert all(key in player.lines[-1] for key in ("^N", "^R", "^G", "^X", "F1", "^C"))
         await player.presses("f1")
         await player.sees(say("help.enter"))
 
 
-async def test_a_tiny_window_still_plays(seat):
-    session = against(seat, "set", "suns")
+async def test_a_tiny_window_still_plays(context):
+    session = against(context, "set", "suns")
     async with on_screen(session) as player:
         await player.pilot.resize_terminal(12, 5)
         player.types("set\n")
@@ -215,8 +219,8 @@ async def test_a_tiny_window_still_plays(seat):
 
 
 @pytest.mark.slow
-async def test_the_review(seat):
-    session = Session(seat, Wish(length=3))
+async def test_the_review(context):
+    session = Session(context, GameRequest(length=3))
     async with on_screen(session) as player:
         player.types(f"{secrets(session)[0]}\n")
         await player.sees("^R Review")

@@ -47,15 +47,17 @@ def play(
 ) -> None:
     """Play in the terminal: today's puzzle, unless an option says otherwise."""
     from lunisol.cli import playing
+    from lunisol.terminal.game_request import GameRequest, read_date
     from lunisol.terminal.session import Session
-    from lunisol.terminal.wishes import Wish, read_date
 
     with playing.plain_failures():
         day = None if date is None else read_date(date)
-        wish = Wish(variant, lang, practice, new, day, challenge, length, boards, difficulty)
+        request = GameRequest(
+            variant, lang, practice, new, day, challenge, length, boards, difficulty
+        )
         site = playing.choose_site(server, challenge=challenge, link=link)
-        with playing.take_seat(site, link, interface, data_dir, database) as seat:
-            session = Session(seat, wish)
+        with playing.open_context(site, link, interface, data_dir, database) as context:
+            session = Session(context, request)
             playing.check_layout(session, layout)
             if plain or not playing.has_screen():
                 playing.in_plain_lines(session)

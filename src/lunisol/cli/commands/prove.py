@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lunisol.cli.consulting import SOLVABLE_NAMES, difficulty_of, solvable_variant
 from lunisol.cli.errors import CommandError
+from lunisol.cli.solving import SOLVABLE_NAMES, difficulty_of, solvable_variant
 
 if TYPE_CHECKING:
     from lunisol.rules.variant import Variant
@@ -125,14 +125,14 @@ def _describe(result: dict[str, Any], listed: Sequence[dict[str, Any]], width: i
 
 
 def _write_tree(path: Path, proof: "Proof", result: dict[str, Any]) -> None:
-    from lunisol.cli.files import blaming, write_bytes
+    from lunisol.cli.files import errors_naming, write_bytes
 
     strategy = proof.strategy()
     if strategy is None:
         typer.echo(f"{path} is not written, as there is no strategy", err=True)
         return
     document = {"format": TREE_FORMAT, **result, "tree": strategy.as_json()}
-    with blaming(path):
+    with errors_naming(path):
         write_bytes(path, f"{json.dumps(document, ensure_ascii=False, indent=1)}\n".encode())
 
 

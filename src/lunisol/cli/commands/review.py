@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lunisol.cli import consulting
-from lunisol.cli.consulting import SOLVABLE, SOLVABLE_NAMES, AsJson, Hard, Strict
+from lunisol.cli import solving
 from lunisol.cli.errors import CommandError
 from lunisol.cli.options import Lang
+from lunisol.cli.solving import SOLVABLE, SOLVABLE_NAMES, AsJson, Hard, Strict
 from lunisol.library.vocabulary import answer_pool, dictionary_pool, find_language, lexicon
 from lunisol.rules.game import Game
 from lunisol.rules.lexicon import SECRET_LENGTHS
@@ -40,21 +40,21 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Score each guess of a game for skill and luck, beside the best guess."""
-    rules, language = consulting.solvable_variant(variant), find_language(lang)
-    difficulty = consulting.difficulty_of(rules, hard=hard, strict=strict)
+    rules, language = solving.solvable_variant(variant), find_language(lang)
+    difficulty = solving.difficulty_of(rules, hard=hard, strict=strict)
     secret = language.normalise(answer)
     pool = _pool_of(secret, language)
     game = _played(Game(rules, (secret,), pool, difficulty), guesses, language)
-    with consulting.thinking():
-        from lunisol.solver.position import Puzzle
+    with solving.spinner():
+        from lunisol.solver.position import Setup
         from lunisol.solver.review import review as review_game
         from lunisol.terminal.review_text import render_review
 
-        report = review_game(game, Puzzle(rules, language, pool, difficulty))
+        report = review_game(game, Setup(rules, language, pool, difficulty))
     if as_json:
         typer.echo(json.dumps(asdict(report)))
     else:
-        consulting.open_console().print(render_review(report))
+        solving.open_console().print(render_review(report))
 
 
 def _pool_of(secret: str, language: "Language") -> Pool:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lunisol.cli import consulting
-from lunisol.cli.consulting import SOLVABLE_NAMES, AsJson, Hard, Strict
+from lunisol.cli import solving
 from lunisol.cli.options import Lang
+from lunisol.cli.solving import SOLVABLE_NAMES, AsJson, Hard, Strict
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError
@@ -53,16 +53,16 @@ def solve(
     from lunisol.cli.advice_text import AdvicePrinter
     from lunisol.cli.outside_game import OutsideGame
 
-    rules = None if variant is None else consulting.solvable_variant(variant)
+    rules = None if variant is None else solving.solvable_variant(variant)
     game = OutsideGame(find_language(lang), rules, length, hard, strict)
     printer = AdvicePrinter(list_all=list_all, as_json=as_json)
     if rows:
         printer.show(game.with_rows(rows))
     else:
-        _converse(game, printer)
+        _advise_line_by_line(game, printer)
 
 
-def _converse(game: "OutsideGame", printer: "AdvicePrinter") -> None:
+def _advise_line_by_line(game: "OutsideGame", printer: "AdvicePrinter") -> None:
     """A refused row is left out. If nobody was there to see that, the exit status says so."""
     printer.show(game)
     refused = False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, print_notes, read_bytes
+from lunisol.cli.files import errors_naming, print_notes, read_bytes
 from lunisol.cli.options import Lang
 from lunisol.cli.storage import DatabaseUrl, DataDir, open_service
 from lunisol.library.vocabulary import find_language, lexicon
@@ -94,7 +94,7 @@ def _gather(
         raise CommandError("give some words, or a file of them with --list")
     words = {_spelled(language, word) for word in typed or ()}
     if list_file is not None:
-        with blaming(list_file):
+        with errors_naming(list_file):
             word_list = read_word_list(read_bytes(list_file), language, encoding=encoding)
         print_notes(list_file, word_list)
         words.update(word_list.words)

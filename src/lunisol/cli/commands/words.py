@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import blaming, print_notes, read_bytes, write_bytes
+from lunisol.cli.files import errors_naming, print_notes, read_bytes, write_bytes
 from lunisol.cli.options import Lang
 from lunisol.library.vocabulary import find_language
 
@@ -47,7 +47,7 @@ def pack(
     from lunisol.words.lists import read_word_list
 
     language = None if lang is None else find_language(lang)
-    with blaming(source):
+    with errors_naming(source):
         data = read_bytes(source)
         if output.exists() and source.exists() and output.samefile(source):
             raise CommandError(f"{output} is the list itself; give the dictionary another name")
@@ -55,7 +55,7 @@ def pack(
             word_list = read_word_list(data, language, encoding=encoding)
             dictionary = packed.pack(word_list.words, advance)
     print_notes(source, word_list)
-    with blaming(output):
+    with errors_naming(output):
         write_bytes(output, dictionary)
     typer.echo(f"{output}: {len(word_list.words):,} words in {len(dictionary):,} bytes", err=True)
 
@@ -65,7 +65,7 @@ def unpack(file: Annotated[Path, typer.Argument(metavar="FILE", help="An .lsd fi
     """Print a dictionary file's words, one a line, in code point order."""
     from lunisol.words.packed import Dictionary
 
-    with blaming(file):
+    with errors_naming(file):
         dictionary = Dictionary.open(file)
     _print_words(dictionary)
 

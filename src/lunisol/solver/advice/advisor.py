@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from lunisol.rules.marking import partition
-from lunisol.solver.advice.estimates import Field, Outlook, foresee
+from lunisol.solver.advice.estimates import Estimates, PossibleAnswers, estimate_guesses
 from lunisol.solver.advice.guesses import Guesses, allowed_guesses, as_guesses, familiar_words
 from lunisol.solver.advice.proofs import Prover
 from lunisol.solver.advice.ranking import CLUES_PER_ROUND, Ranking, rank
 from lunisol.solver.clues import encode
 from lunisol.solver.exact import OutOfBudgetError, Verdict
-from lunisol.solver.position import Position, Puzzle, shows_marks
+from lunisol.solver.position import Position, Setup, shows_marks
 from lunisol.solver.reports import Appraisal, Reason
 
 _THOROUGH_TURNS = 10
@@ -20,7 +20,7 @@ _TRIED_IN_A_TRAP = 8
 
 
 class _NoProof(Enum):
-    TOO_DEAR = auto()
+    TOO_COSTLY = auto()
     TRAP = auto()
     """No strategy is sure to win."""
 
@@ -41,10 +41,10 @@ class Advisor:
 
     def __init__(self, position: Position, *, wanted: int = 1, threads: int | None = None) -> None:
         self.position = position
-        words = encode(list(position.puzzle.pool.words(position.possible())))
-        marks = shows_marks(position.puzzle.variant, revealed=position.revealed)
+        words = encode(list(position.setup.pool.words(position.possible())))
+        marks = shows_marks(position.setup.variant, revealed=position.revealed)
         # A game played elsewhere may allow more guesses than ours.
-        self.field = Field(words, marks, max(position.guesses_left, 1), threads)
+        self.answers = PossibleAnswers(words, marks, max(position.guesses_left, 1), threads)
         self._wanted = wanted
         self._size = len(words)
         self._thorough = len(position.rows) < _THOROUGH_TURNS
@@ -63,7 +63,7 @@ class Advisor:
         """The most promising familiar word, if the best word is an obscure one."""
         ranked = self._ranking.guesses
         familiar = ranked.words[ranked.familiar]
-        if not self.best or self.best.word in familiar_words(self.position.puzzle):
+        if not self.best or self.best.word in familiar_words(self.position.setup):
             return None
         return self.appraise(str(familiar[0])) if len(familiar) else None
 
@@ -77,9 +77,9 @@ class Advisor:
 
     def appraise(self, word: str) -> Appraisal:
         """It is `proven` if both this word's worth and the best word's are exact."""
-        outlook = self._foresee(word)
-        total, lost, risky = self._worth(word, outlook)
-        groups, largest, squares, wins, _ = (int(column[0]) for column in outlook.splits)
+        estimates = self._estimate_guesses(word)
+        total, lost, risky = self._worth(word, estimates)
+        groups, largest, squares, wins, _ = (int(column[0]) for column in estimates.splits)
         return Appraisal(
             word=word,
             reason=self._reason(groups, may_win=wins > 0),
@@ -92,56 +92,56 @@ class Advisor:
             proven=lost is not None and isinstance(self._proof, Verdict),
         )
 
-    def _worth(self, word: str, outlook: Outlook) -> _Worth:
-        if outlook.exact[0]:
-            return _Worth(int(outlook.least[0]), int(outlook.lost[0]))
+    def _worth(self, word: str, estimates: Estimates) -> _Worth:
+        if estimates.exact[0]:
+            return _Worth(int(estimates.least[0]), int(estimates.lost[0]))
         proof = self._proof
         if proof is _NoProof.TRAP:
-            return self._at_risk(word, self._estimate(outlook))
-        if proof is _NoProof.TOO_DEAR:
-            return _Worth(self._estimate(outlook), None)
+            return self._at_risk(word, self._estimated_total(estimates))
+        if proof is _NoProof.TOO_COSTLY:
+            return _Worth(self._estimated_total(estimates), None)
         try:
             total = proof.total if word == proof.guess else self._prove().total(word)
         except OutOfBudgetError:
-            return _Worth(self._beside(proof, outlook), None)
-        return _Worth(total, 0) if total else self._at_risk(word, self._beside(proof, outlook))
+            return _Worth(self._beside(proof, estimates), None)
+        return _Worth(total, 0) if total else self._at_risk(word, self._beside(proof, estimates))
 
     def _at_risk(self, word: str, estimate: float) -> _Worth:
         """With three guesses left the risk can be counted, since the last two need no search."""
-        if self.field.guesses_left != 3:
+        if self.answers.guesses_left != 3:
             return _Worth(estimate, None, risky=True)
         total, lost = self._size, 0
-        for group in partition(self.field.words.tolist(), word, self.position.disclose).values():
+        for group in partition(self.answers.words.tolist(), word, self.position.disclose).values():
             if len(group) <= 2:
                 total += 0 if group == [word] else 2 * len(group) - 1
                 continue
-            reply = Advisor(self.position.after(word, group[0]), threads=self.field.threads).best
+            reply = Advisor(self.position.after(word, group[0]), threads=self.answers.threads).best
             if reply is None or reply.win_chance is None:
                 return _Worth(estimate, None, risky=True)
             total += round(reply.expected_guesses * len(group))
             lost += round((1 - reply.win_chance) * len(group))
         return _Worth(total, lost)
 
-    def _estimate(self, outlook: Outlook) -> float:
+    def _estimated_total(self, estimates: Estimates) -> float:
         """No worse than going on to try each word in turn."""
-        others = self._size - int(outlook.splits.wins[0])
+        others = self._size - int(estimates.splits.wins[0])
         in_turn = self._size + others * (others + 1) // 2
-        return min(float(outlook.totals(self._ranking.drag)[0]), in_turn)
+        return min(float(estimates.totals(self._ranking.excess_rate)[0]), in_turn)
 
-    def _beside(self, proof: Verdict, outlook: Outlook) -> float:
+    def _beside(self, proof: Verdict, estimates: Estimates) -> float:
         """An estimate, less the error that the same estimate makes on the proven best guess."""
-        error = self._estimate(self._foresee(proof.guess)) - proof.total
-        return max(self._estimate(outlook) - error, proof.total, int(outlook.least[0]))
+        error = self._estimated_total(self._estimate_guesses(proof.guess)) - proof.total
+        return max(self._estimated_total(estimates) - error, proof.total, int(estimates.least[0]))
 
     @cached_property
     def _proof(self) -> Verdict | _NoProof:
         ranked = self._ranking.guesses
-        unsearched: Verdict | _NoProof = _NoProof.TOO_DEAR
+        unsearched: Verdict | _NoProof = _NoProof.TOO_COSTLY
         if self._ranking.settled:
             word = str(ranked.words[0])
-            unsearched = Verdict(word, int(self._foresee(word).least[0]))
+            unsearched = Verdict(word, int(self._estimate_guesses(word).least[0]))
             # Only a search can show that some familiar word is as good as an obscure one.
-            if ranked.familiar[0] or self._size <= 2 or self.field.guesses_left <= 2:
+            if ranked.familiar[0] or self._size <= 2 or self.answers.guesses_left <= 2:
                 return unsearched
         try:
             found = self._prove().best()
@@ -149,34 +149,34 @@ class Advisor:
             return unsearched
         if found is None:
             return _NoProof.TRAP
-        return unsearched if self.position.puzzle.is_blocked(found.guess) else found
+        return unsearched if self.position.setup.is_blocked(found.guess) else found
 
     def _prove(self) -> Prover:
         if not self._thorough:
             raise OutOfBudgetError
-        difficulty = self.position.puzzle.difficulty
-        return Prover(self.field, self._allowed, self._ranking.guesses, difficulty)
+        difficulty = self.position.setup.difficulty
+        return Prover(self.answers, self._allowed, self._ranking.guesses, difficulty)
 
     @cached_property
     def _ranking(self) -> Ranking:
-        if self.position == Position(self.position.puzzle):
-            return _opening(self.position.puzzle, self._wanted, self.field.threads)
+        if self.position == Position(self.position.setup):
+            return _opening(self.position.setup, self._wanted, self.answers.threads)
         return self._rank()
 
     def _rank(self) -> Ranking:
-        candidates = as_guesses(self.position.puzzle, self.field.words)
+        candidates = as_guesses(self.position.setup, self.answers.words)
         clues = CLUES_PER_ROUND if self._thorough else CLUES_PER_ROUND // 16
-        return rank(candidates, self._allowed, self.field, self._wanted, clues)
+        return rank(candidates, self._allowed, self.answers, self._wanted, clues)
 
     @cached_property
     def _allowed(self) -> Guesses:
         return allowed_guesses(self.position)
 
-    def _foresee(self, word: str) -> Outlook:
-        return foresee(encode([word]), self.field)
+    def _estimate_guesses(self, word: str) -> Estimates:
+        return estimate_guesses(encode([word]), self.answers)
 
     def _reason(self, groups: int, *, may_win: bool) -> Reason:
-        last = self.field.guesses_left == 1
+        last = self.answers.guesses_left == 1
         if not may_win:
             if last or groups == 1:
                 return Reason.WASTED
@@ -189,9 +189,9 @@ class Advisor:
 
 
 @lru_cache(maxsize=16)
-def _opening(puzzle: Puzzle, wanted: int, threads: int | None) -> Ranking:
-    """The costliest ranking of a game, and the same for every game of a puzzle."""
-    return Advisor(Position(puzzle), wanted=wanted, threads=threads)._rank()
+def _opening(setup: Setup, wanted: int, threads: int | None) -> Ranking:
+    """The costliest ranking of a game, and the same for every game of a setup."""
+    return Advisor(Position(setup), wanted=wanted, threads=threads)._rank()
 
 
 def _badness(appraisal: Appraisal) -> tuple[bool, float, float]:

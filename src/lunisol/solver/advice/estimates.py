@@ -1,8 +1,8 @@
 """What guesses are worth, judged by the sizes of the groups they leave.
 
 A total is the number of guesses still to be made, summed over the possible answers. A group of m
-words needs at least 2m - 1, and is estimated to need `2m - 1 + drag * excess(m)`. docs/solver.md
-explains how a position sets its own drag.
+words needs at least 2m - 1, and is estimated to need `2m - 1 + excess_rate * excess(m)`.
+docs/solver.md explains how a position sets its own rate.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ _GROWTH = 1.3  # Fitted to searched totals, which benchmarks/estimates.py compar
 _FIXED_POINT = 1 << 12
 
 
-class Field(NamedTuple):
+class PossibleAnswers(NamedTuple):
     """The possible answers, and the terms on which they are guessed at."""
 
     words: Words
@@ -28,13 +28,13 @@ class Field(NamedTuple):
     guesses_left: int
     threads: int | None
 
-    def sample(self, size: int) -> Field:
+    def sample(self, size: int) -> PossibleAnswers:
         """The same words every time, so that a verdict never changes."""
         chosen = np.random.RandomState(0).permutation(len(self.words))[:size]
         return self._replace(words=self.words[chosen])
 
 
-class Outlook(NamedTuple):
+class Estimates(NamedTuple):
     """One entry per guess."""
 
     splits: Splits
@@ -46,28 +46,30 @@ class Outlook(NamedTuple):
     exact: NDArray[np.bool_]
     """Whether `least` and `lost` are just what best play gives."""
 
-    def totals(self, drag: float) -> NDArray[np.float64]:
-        return self.least + drag * self.excess
+    def totals(self, excess_rate: float) -> NDArray[np.float64]:
+        return self.least + excess_rate * self.excess
 
 
-def foresee(guesses: Words, field: Field) -> Outlook:
-    size, left = len(field.words), field.guesses_left
+def estimate_guesses(guesses: Words, answers: PossibleAnswers) -> Estimates:
+    size, left = len(answers.words), answers.guesses_left
     costs = _excess(np.arange(size + 1))
-    splits = split(guesses, field.words, marks=field.marks, costs=costs, threads=field.threads)
+    splits = split(
+        guesses, answers.words, marks=answers.marks, costs=costs, threads=answers.threads
+    )
     zeros = np.zeros(len(guesses), np.int64)
     if left == 1:
-        return Outlook(splits, zeros + size, zeros, size - splits.wins, zeros == 0)
+        return Estimates(splits, zeros + size, zeros, size - splits.wins, zeros == 0)
     if left == 2:  # The last guess wins for one word of each group.
-        return Outlook(splits, 2 * size - splits.wins, zeros, size - splits.groups, zeros == 0)
+        return Estimates(splits, 2 * size - splits.wins, zeros, size - splits.groups, zeros == 0)
     least = 3 * size - splits.wins - splits.groups
-    return Outlook(splits, least, splits.cost, zeros, splits.largest <= 2)
+    return Estimates(splits, least, splits.cost, zeros, splits.largest <= 2)
 
 
-def fit_drag(outlook: Outlook, size: int) -> float:
-    """The drag at which the estimate for the whole field is that of its best guess."""
-    progress = _excess(np.array([size]))[0] - outlook.excess
+def fit_excess_rate(estimates: Estimates, size: int) -> float:
+    """The rate at which the estimate for all the answers is that of its best guess."""
+    progress = _excess(np.array([size]))[0] - estimates.excess
     useful = progress > 0
-    drags = (outlook.least - (2 * size - 1))[useful] / progress[useful]
+    drags = (estimates.least - (2 * size - 1))[useful] / progress[useful]
     return max(0.0, float(drags.min())) if len(drags) else 0.0
 
 

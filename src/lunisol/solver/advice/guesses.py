@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from lunisol.rules.marking import Mark
 from lunisol.rules.view import Difficulty, Row
 from lunisol.solver.clues import Words, encode
-from lunisol.solver.position import Position, Puzzle
+from lunisol.solver.position import Position, Setup
 from lunisol.words.language import Language
 
 Mask = NDArray[np.bool_]
@@ -33,61 +33,61 @@ class Guesses(NamedTuple):
 
 def allowed_guesses(position: Position) -> Guesses:
     """Every word that is legal here and not blocked, the familiar first."""
-    guesses = _vocabulary(position.puzzle)
-    if position.puzzle.difficulty is not Difficulty.NORMAL:
-        strict = position.puzzle.difficulty is Difficulty.STRICT
+    guesses = _vocabulary(position.setup)
+    if position.setup.difficulty is not Difficulty.NORMAL:
+        strict = position.setup.difficulty is Difficulty.STRICT
         for row in position.rows:
             guesses = guesses.only(_obeys(guesses.words, row, strict=strict))
     return guesses
 
 
-def as_guesses(puzzle: Puzzle, words: Words) -> Guesses:
+def as_guesses(setup: Setup, words: Words) -> Guesses:
     """Those of the words that are not blocked, the familiar first."""
-    kept = [word for word in words.tolist() if not puzzle.is_blocked(word)]
-    familiar = np.array(list(map(familiar_words(puzzle).__contains__, kept)), np.bool_)
+    kept = [word for word in words.tolist() if not setup.is_blocked(word)]
+    familiar = np.array(list(map(familiar_words(setup).__contains__, kept)), np.bool_)
     return Guesses(encode(kept), familiar).only(np.argsort(~familiar, kind="stable"))
 
 
-def familiar_words(puzzle: Puzzle) -> frozenset[str]:
+def familiar_words(setup: Setup) -> frozenset[str]:
     """Those that the language deals as answers, and those that a league or the operator added."""
-    answers, extras = _answers(puzzle.language), _extras(puzzle)
+    answers, extras = _answers(setup.language), _extras(setup)
     return answers | extras if extras else answers
 
 
 @lru_cache(maxsize=1)
-def _vocabulary(puzzle: Puzzle) -> Guesses:
-    guesses = _dictionary(puzzle.language, _guess_length(puzzle))
-    if extras := sorted(_extras(puzzle)):
+def _vocabulary(setup: Setup) -> Guesses:
+    guesses = _dictionary(setup.language, _guess_length(setup))
+    if extras := sorted(_extras(setup)):
         guesses = Guesses(encode(extras), np.ones(len(extras), np.bool_)).plus(guesses)
-    if puzzle.blocked:
-        kept = [word not in puzzle.blocked for word in guesses.words.tolist()]
+    if setup.blocked:
+        kept = [word not in setup.blocked for word in guesses.words.tolist()]
         guesses = guesses.only(np.array(kept, np.bool_))
     return guesses
 
 
 @lru_cache(maxsize=8)
-def _extras(puzzle: Puzzle) -> frozenset[str]:
+def _extras(setup: Setup) -> frozenset[str]:
     """What the game accepts beyond the dictionary. Its pool may be a league's own list."""
-    words = {word for word in puzzle.added if _guess_length(puzzle) in (None, len(word))}
-    words.update(puzzle.pool)
-    dictionary = puzzle.language.guesses
-    return frozenset(it for it in words if it not in dictionary and not puzzle.is_blocked(it))
+    words = {word for word in setup.added if _guess_length(setup) in (None, len(word))}
+    words.update(setup.pool)
+    dictionary = setup.language.guesses
+    return frozenset(it for it in words if it not in dictionary and not setup.is_blocked(it))
 
 
-def _guess_length(puzzle: Puzzle) -> int | None:
-    return None if puzzle.variant.any_length else puzzle.pool.length
+def _guess_length(setup: Setup) -> int | None:
+    return None if setup.variant.any_length else setup.pool.length
 
 
 @lru_cache(maxsize=4)
 def _dictionary(language: Language, length: int | None) -> Guesses:
     """Short words come before long ones: they are easier to type, and quicker to mark in bulk."""
     answers = _answers(language)
-    shelves = defaultdict(list)
+    buckets = defaultdict(list)
     for word in language.guesses if length is None else language.guesses.of_length(length):
         if not language.is_blocked(word):
-            shelves[word not in answers, len(word)].append(word)
-    words = encode([word for shelf in sorted(shelves) for word in shelves[shelf]])
-    familiar = sum(len(shelf) for (obscure, _), shelf in shelves.items() if not obscure)
+            buckets[word not in answers, len(word)].append(word)
+    words = encode([word for bucket in sorted(buckets) for word in buckets[bucket]])
+    familiar = sum(len(bucket) for (obscure, _), bucket in buckets.items() if not obscure)
     return Guesses(words, np.arange(len(words)) < familiar)
 
 

@@ -1,7 +1,7 @@
 """Putting a position to the exact search, when that can be afforded."""
 
 from lunisol.rules.view import Difficulty
-from lunisol.solver.advice.estimates import Field
+from lunisol.solver.advice.estimates import PossibleAnswers
 from lunisol.solver.advice.guesses import Guesses
 from lunisol.solver.exact import OutOfBudgetError, Search, Verdict
 
@@ -18,9 +18,13 @@ class Prover:
     """
 
     def __init__(
-        self, field: Field, allowed: Guesses, favourites: Guesses, difficulty: Difficulty
+        self,
+        answers: PossibleAnswers,
+        allowed: Guesses,
+        favourites: Guesses,
+        difficulty: Difficulty,
     ) -> None:
-        self._field = field
+        self._answers = answers
         self._allowed = allowed
         self._favourites = favourites
         self._difficulty = difficulty
@@ -32,18 +36,18 @@ class Prover:
         return self._search(word).total(word)
 
     def _search(self, *also: str) -> Search:
-        size = len(self._field.words)
+        size = len(self._answers.words)
         too_large = size > _MOST_ANSWERS or size * len(self._allowed.words) > _MOST_CLUES
         if too_large or self._difficulty is Difficulty.STRICT:
             raise OutOfBudgetError
         return Search(
-            self._field.words.tolist(),
+            self._answers.words.tolist(),
             [*self._preferred(), *also],
-            guesses_left=self._field.guesses_left,
-            marks=self._field.marks,
+            guesses_left=self._answers.guesses_left,
+            marks=self._answers.marks,
             hard=self._difficulty is Difficulty.HARD,
             budget=_BUDGET,
-            threads=self._field.threads,
+            threads=self._answers.threads,
         )
 
     def _preferred(self) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lunisol.solver.clues.table import WIN, Coder, Codes
+from lunisol.solver.clues.table import WIN, ClueCoder, Codes
 from lunisol.solver.clues.words import Words
 from lunisol.solver.kernel import in_parallel, kernel, widen
 
@@ -40,7 +40,7 @@ def split(
     prices = np.zeros(len(secrets) + 1, np.int64) if costs is None else np.array(costs, np.int64)
     if len(prices) <= len(secrets):
         raise ValueError(f"costs must cover the sizes from 0 to {len(secrets)}")
-    coder = Coder(guesses, secrets, marks=marks)
+    coder = ClueCoder(guesses, secrets, marks=marks)
     splits = Splits(*np.zeros((len(Splits._fields), len(guesses)), np.int64))
 
     def measure(block: slice) -> None:

@@ -8,7 +8,7 @@ from lunisol.solver.clues.codes import WIN, Codes, renumber, write_count_codes, 
 from lunisol.solver.clues.words import Alphabet, Words, encode
 from lunisol.solver.kernel import in_parallel
 
-__all__ = ["WIN", "Coder", "Codes", "clue_table"]
+__all__ = ["WIN", "ClueCoder", "Codes", "clue_table"]
 
 _LANES = 32
 _MAX_BLOCK_GUESSES = 63 * _LANES  # Not a power of two, so a column spreads over the cache's sets.
@@ -28,7 +28,7 @@ def clue_table(
     A clue is every letter's mark or, if `marks` is false, only the exact and near counts. The
     guess that is the secret has the code WIN.
     """
-    coder = Coder(guesses, secrets, marks=marks)
+    coder = ClueCoder(guesses, secrets, marks=marks)
     table = np.empty((len(secrets), len(guesses)), coder.dtype)
 
     def fill(block: slice) -> None:
@@ -38,7 +38,7 @@ def clue_table(
     return table
 
 
-class Coder:
+class ClueCoder:
     """Gives the table of some guesses and secrets in blocks of columns, a few megabytes each."""
 
     def __init__(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lunisol.rules.marking import Disclosure, marks_clue, partition
-from lunisol.solver.exact.race import Progress
+from lunisol.solver.exact.parallel_ranking import Progress
 from lunisol.solver.exact.search import Search, Verdict, fits
 from lunisol.solver.exact.strategy import Strategy
 

@@ -28,7 +28,7 @@ def score_guesses(work: Workspace, node: Node) -> Ids:
     else:
         for start in range(0, len(scores), _TALLY_BLOCK):
             block = scores[start : start + _TALLY_BLOCK]
-            _tally(node.clues, node.rows, start, block, work.code_limit)
+            _count_distinct_clues(node.clues, node.rows, start, block, work.code_limit)
     return scores
 
 
@@ -58,7 +58,9 @@ def _compare_pairs(clues: Codes, rows: Ids, start: int, scores: Ids) -> None:
 
 
 @kernel
-def _tally(clues: Codes, rows: Ids, start: int, scores: Ids, code_limit: int) -> None:
+def _count_distinct_clues(
+    clues: Codes, rows: Ids, start: int, scores: Ids, code_limit: int
+) -> None:
     """Tick off each clue as it is seen."""
     seen = np.zeros((len(scores), code_limit), np.uint8)
     for row in rows:

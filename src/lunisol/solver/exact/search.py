@@ -10,11 +10,11 @@ import numpy as np
 
 from lunisol.rules.marking import counts_clue, marks_clue
 from lunisol.solver.clues import clue_table
-from lunisol.solver.exact.crew import Crew
 from lunisol.solver.exact.hard import find_traits, no_traits
 from lunisol.solver.exact.memo import NO_GUESS
 from lunisol.solver.exact.node import Node
-from lunisol.solver.exact.race import Progress, unreported
+from lunisol.solver.exact.parallel_ranking import Progress, unreported
+from lunisol.solver.exact.parallel_search import ParallelSearch
 from lunisol.solver.exact.strategy import Strategy
 from lunisol.solver.exact.workspace import new_workspace
 from lunisol.solver.kernel import core_count
@@ -89,9 +89,9 @@ class Search:
         highest = int(clues.max())
         clues = clues.astype(np.min_scalar_type(highest), copy=False)
         traits = find_traits(secrets, words) if hard else no_traits(secrets)
-        crew_size = (threads or core_count()) if budget is None else 1
-        self._crew = Crew(
-            [new_workspace(clues, highest + 1, traits, width, budget) for _ in range(crew_size)]
+        parallel_size = (threads or core_count()) if budget is None else 1
+        self._parallel = ParallelSearch(
+            [new_workspace(clues, highest + 1, traits, width, budget) for _ in range(parallel_size)]
         )
 
         columns = np.arange(len(words), dtype=np.int32)
@@ -106,13 +106,13 @@ class Search:
     ) -> int | None:
         """The least total that starts with this guess. None if there is none, or none `below`."""
         cutoff = self._ceiling if below is None else min(int(below), self._ceiling)
-        return self._crew.total_after(self._root, self._number(guess), cutoff, progress)
+        return self._parallel.total_after(self._root, self._number(guess), cutoff, progress)
 
     @_interruptible
     def strategy(self, guess: str | None = None) -> Strategy | None:
         """A way to reach `total(guess)` or, with no guess, the least total of all."""
         if guess is None:
-            first = self._crew.least(self._root, 0, self._ceiling).guess
+            first = self._parallel.least(self._root, 0, self._ceiling).guess
         else:
             first = NO_GUESS if self.total(guess) is None else self._number(guess)
         return None if first == NO_GUESS else self._strategy(self._root, first)
@@ -120,10 +120,10 @@ class Search:
     @_interruptible
     def best(self) -> Verdict | None:
         """The best guess, if any is sure to win. Among equals, the first in `guesses`."""
-        total, found = self._crew.least(self._root, 0, self._ceiling)
+        total, found = self._parallel.least(self._root, 0, self._ceiling)
         if found == NO_GUESS:
             return None
-        scores = self._crew.options(self._root).scores
+        scores = self._parallel.options(self._root).scores
         promising = (3 * len(self._root.rows) - scores <= total).tolist()  # As in `score_bound`.
         for word in self._preferred:
             number = self._numbers[word]
@@ -134,14 +134,14 @@ class Search:
     @_interruptible
     def rank(self, count: int, progress: Progress = unreported) -> list[Verdict]:
         """The best guesses, best first, of those that tell something and can be sure to win."""
-        options = self._crew.options(self._root)
+        options = self._parallel.options(self._root)
         every = options._replace(thin_at=len(options.columns))  # A dominated guess may be second.
-        findings = self._crew.rank(every, count, self._ceiling, progress)
+        findings = self._parallel.rank(every, count, self._ceiling, progress)
         return [Verdict(self._words[guess], total) for total, guess in findings]
 
     def stop(self) -> None:
         """From any thread: make the running call, and every later one, raise `OutOfBudgetError`."""
-        self._crew.stop()
+        self._parallel.stop()
 
     def _number(self, guess: str) -> int:
         if guess not in self._numbers:
@@ -151,9 +151,11 @@ class Search:
     def _strategy(self, node: Node, guess: int) -> Strategy:
         """Every node here shares the root's table, so a guess's column is its number."""
         word, branches = self._words[guess], {}
-        for part in self._crew.children(node, guess):
+        for part in self._parallel.children(node, guess):
             first = int(part.candidates[0])
-            reply = first if len(part.rows) <= 2 else self._crew.least(part, 0, self._ceiling).guess
+            reply = (
+                first if len(part.rows) <= 2 else self._parallel.least(part, 0, self._ceiling).guess
+            )
             branches[self._disclose(self._words[first], word)] = self._strategy(part, reply)
         total = len(node.rows) + sum(branch.total for branch in branches.values())
         return Strategy(word, total, branches)

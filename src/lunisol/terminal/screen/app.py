@@ -40,7 +40,7 @@ class LunisolApp(App[None]):
         self._palette = COLOURS if colour else NO_COLOURS
         self._keyboard_layout = layout
         self._own_filters = [OnlyPrintable()] if colour else [OnlyPrintable(), NoColor()]
-        self._preferences = session.seat.shelf.read(Preferences) or Preferences()
+        self._preferences = session.context.files.read(Preferences) or Preferences()
         self._first_session = session
         self.register_theme(NIGHT)
         self.theme = NIGHT.name if colour else "ansi-dark"

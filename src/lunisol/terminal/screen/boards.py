@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from lunisol.rules.view import Board, Row, Status, View
+from lunisol.terminal.game_text import shows_counts
 from lunisol.terminal.screen.arrangement import BOARD_GAP, Content, arrange
+from lunisol.terminal.screen.canvas import pressable
 from lunisol.terminal.screen.looks import GOLD, SILVER, TALL, Look, Palette
-from lunisol.terminal.screen.picture import pressable
-from lunisol.terminal.wording import shows_counts
 from lunisol.text import Messages
 
 _MOST_ROWS_RULED = 13
@@ -19,20 +19,20 @@ Cells = list[tuple[str, Look]]
 
 
 @dataclass(frozen=True)
-class Scene:
-    """`jotted` has the looks that the player gave to letters, for rows that have no marks."""
+class BoardsState:
+    """`tile_looks` has the looks that the player gave to letters, for rows that have no marks."""
 
     view: View
     draft: str
     chosen_board: int | None
-    jotted: Mapping[str, Look]
+    tile_looks: Mapping[str, Look]
     palette: Palette
     say: Messages
 
 
 class BoardsDrawing:
-    def __init__(self, scene: Scene, width: int, height: int) -> None:
-        self._scene, self._view = scene, scene.view
+    def __init__(self, state: BoardsState, width: int, height: int) -> None:
+        self._state, self._view = state, state.view
         self._width = width
         self._playing = self._view.status is Status.PLAYING
         self._several = len(self._view.boards) > 1
@@ -47,7 +47,7 @@ class BoardsDrawing:
 
     def lines(self, scrolled_back: int = 0) -> list[Text]:
         """The lines that end with the latest row, or so many before it."""
-        first = (self._scene.chosen_board or 0) // self._across * self._across
+        first = (self._state.chosen_board or 0) // self._across * self._across
         page = range(first, min(first + self._across, len(self._view.boards)))
         columns = [list(self._board(self._view.boards[at])) for at in page]
         body = [self._side_by_side(parts) for parts in zip(*columns, strict=True)]
@@ -65,7 +65,7 @@ class BoardsDrawing:
     def _measure(self) -> Content:
         view = self._view
         rows = [row for board in view.boards for row in board.rows]
-        lengths = [view.boards[0].length, len(self._scene.draft), *(len(it.word) for it in rows)]
+        lengths = [view.boards[0].length, len(self._state.draft), *(len(it.word) for it in rows)]
         ruled = view.max_guesses
         if self._open_ended:
             ruled = max(self._rows_in_use, 1 if view.any_length else _FEWEST_ROWS_RULED)
@@ -99,7 +99,7 @@ class BoardsDrawing:
         name = f"{at + 1} ✓" if board.solved else str(at + 1)
         if ending and not board.solved:
             name = ending.answers[at].upper()
-        style = "bold reverse" if at == self._scene.chosen_board else "bold"
+        style = "bold reverse" if at == self._state.chosen_board else "bold"
         label = Text(name.center(self._content.board_width(self._tile)), style)
         return pressable(label, f"choose_board({at})")
 
@@ -120,7 +120,7 @@ class BoardsDrawing:
 
     def _marked(self, row: Row) -> Cells:
         if row.marks is None:
-            return [(letter, self._scene.jotted.get(letter, Look.PLAIN)) for letter in row.word]
+            return [(letter, self._state.tile_looks.get(letter, Look.PLAIN)) for letter in row.word]
         return [(letter, Look(mark)) for letter, mark in zip(row.word, row.marks, strict=False)]
 
     def _unmarked(self, board: Board, at: int) -> Cells:
@@ -128,15 +128,15 @@ class BoardsDrawing:
             return []
         if not (self._playing and at == len(board.rows)):
             return [("", Look.EMPTY)] * board.length
-        typed = [(letter, Look.TYPED) for letter in self._scene.draft]
+        typed = [(letter, Look.TYPED) for letter in self._state.draft]
         return typed + [("", Look.AWAITED)] * (board.length - len(typed))
 
     def _flat(self, cells: Cells) -> Text:
-        tiles = (self._scene.palette.cell(*cell, self._tile.width) for cell in cells)
+        tiles = (self._state.palette.cell(*cell, self._tile.width) for cell in cells)
         return self._spaced(tiles)
 
     def _tall(self, cells: Cells) -> list[Text]:
-        tiles = [self._scene.palette.tall_tile(*cell, self._tile.width) for cell in cells]
+        tiles = [self._state.palette.tall_tile(*cell, self._tile.width) for cell in cells]
         return [self._spaced(tile[line] for tile in tiles) for line in range(TALL)]
 
     def _spaced(self, tiles: Iterable[Text]) -> Text:
@@ -159,4 +159,4 @@ class BoardsDrawing:
         won = self._view.ending and row.word in self._view.ending.answers
         if row.words_left is None or self._several or won:
             return ""
-        return f"  {self._scene.say('left', count=row.words_left)}"
+        return f"  {self._state.say('left', count=row.words_left)}"

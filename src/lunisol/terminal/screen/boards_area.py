@@ -7,8 +7,8 @@ from textual import events
 from textual.geometry import Size
 
 from lunisol.rules.lexicon import GUESS_LENGTHS
-from lunisol.terminal.screen.boards import BoardsDrawing, Scene
-from lunisol.terminal.screen.picture import Picture
+from lunisol.terminal.screen.boards import BoardsDrawing, BoardsState
+from lunisol.terminal.screen.canvas import Canvas
 
 _LINES_PER_PAGE = 12
 
@@ -18,12 +18,12 @@ _SCROLLS = {"up": 1, "down": -1, "pageup": _LINES_PER_PAGE, "pagedown": -_LINES_
 _STEPS = {"left": -1, "right": 1}
 
 
-class BoardsArea(Picture, can_focus=True):
+class BoardsArea(Canvas, can_focus=True):
     """`chosen` is the board that the keyboard is coloured for; None stands for all."""
 
-    def __init__(self, scene: Callable[[], Scene]) -> None:
+    def __init__(self, state: Callable[[], BoardsState]) -> None:
         super().__init__(self._lines, "boards")
-        self._scene = scene
+        self._state = state
         self.chosen: int | None = None
         self.scrolled_back = 0
 
@@ -53,16 +53,16 @@ class BoardsArea(Picture, can_focus=True):
 
     async def _step(self, by: int) -> None:
         """Through each board and then all of them."""
-        count = len(self._scene().view.boards)
+        count = len(self._state().view.boards)
         stops = [None, *range(count)]
         following = stops[(stops.index(self.chosen) + by) % len(stops)]
         if count > 1:
             await self.screen.run_action(f"choose_board({following})")
 
     def _scroll_back(self, lines: int) -> None:
-        most = BoardsDrawing(self._scene(), *self.size).lines_above
+        most = BoardsDrawing(self._state(), *self.size).lines_above
         self.scrolled_back = max(0, min(most, self.scrolled_back + lines))
         self.refresh()
 
     def _lines(self, size: Size) -> list[Text]:
-        return BoardsDrawing(self._scene(), *size).lines(self.scrolled_back)
+        return BoardsDrawing(self._state(), *size).lines(self.scrolled_back)

@@ -14,10 +14,10 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from lunisol.rules.share import ShareStyle
-from lunisol.terminal import wording
+from lunisol.terminal import game_text
 from lunisol.terminal.printable import printable
 from lunisol.terminal.screen.background import in_background
-from lunisol.terminal.screen.picture import Picture
+from lunisol.terminal.screen.canvas import Canvas
 from lunisol.terminal.screen.shortcuts import Shortcut, draw_shortcuts
 from lunisol.terminal.session import FAILURES, Session
 from lunisol.text import Messages
@@ -38,7 +38,7 @@ class Dialog(ModalScreen[T]):
         with Vertical(id="frame") as frame:
             frame.border_title = Text(self._heading)
             yield from self.content()
-            yield Picture(lambda size: [draw_shortcuts(self._shortcuts, size.width)], "choices")
+            yield Canvas(lambda size: [draw_shortcuts(self._shortcuts, size.width)], "choices")
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
@@ -96,7 +96,7 @@ class Page(Dialog[None]):
         try:
             self.loaded(await in_background(self._fetch))
         except FAILURES as error:
-            self._body.update(Text(wording.failure(self.say, error)))
+            self._body.update(Text(game_text.failure(self.say, error)))
 
 
 class SharePage(Page):
@@ -107,7 +107,7 @@ class SharePage(Page):
         text: str
 
     def __init__(self, session: Session, style: ShareStyle) -> None:
-        say = session.seat.say
+        say = session.context.say
         another = Shortcut("Tab", say("key.style"), "next_style")
         super().__init__(say, say("key.share"), self._share_text, another)
         self._session, self._style = session, style

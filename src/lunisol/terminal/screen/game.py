@@ -19,22 +19,22 @@ from textual.widgets import Static
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.share import ShareStyle
-from lunisol.terminal import wording
+from lunisol.terminal import game_text
+from lunisol.terminal.saved_files import SavedFileError
 from lunisol.terminal.screen import panels
 from lunisol.terminal.screen.background import in_background
-from lunisol.terminal.screen.boards import Scene
+from lunisol.terminal.screen.boards import BoardsState
 from lunisol.terminal.screen.boards_area import BoardsArea
+from lunisol.terminal.screen.canvas import Canvas
 from lunisol.terminal.screen.dialogs import Confirmation, Page, SharePage
 from lunisol.terminal.screen.keyboard import draw_keyboard, key_looks
 from lunisol.terminal.screen.looks import NO_COLOURS, Look, Palette
 from lunisol.terminal.screen.new_game import Menu, NewGameDialog
-from lunisol.terminal.screen.picture import Picture
 from lunisol.terminal.screen.shortcuts import draw_shortcuts
 from lunisol.terminal.screen.workbench import Workbench
 from lunisol.terminal.session import FAILURES, Session
-from lunisol.terminal.shelf import ShelfError
-from lunisol.terminal.spelling import Typist
 from lunisol.terminal.stats_text import draw_stats
+from lunisol.terminal.typist import Typist
 from lunisol.terminal.worksheet import Preferences, Tile
 
 T = TypeVar("T")
@@ -71,22 +71,22 @@ class GameScreen(Screen[None]):
         super().__init__()
         self.session = session
         self.busy = False
-        self._say, self._palette, self._preferences = session.seat.say, palette, preferences
+        self._say, self._palette, self._preferences = session.context.say, palette, preferences
         self._typist = Typist.choosing(session.language, layout)
         self._typed_ahead: deque[Callable[[], None]] = deque()
         self._notice = session.notice
-        self._boards = BoardsArea(self._scene)
+        self._boards = BoardsArea(self._state)
         self._workbench = Workbench(session, self._typist, palette)
 
     def compose(self) -> ComposeResult:
-        yield Picture(lambda size: [panels.header(self.session, size.width)], "header")
-        if clue := wording.clue(self._say, self.session.view):
+        yield Canvas(lambda size: [panels.header(self.session, size.width)], "header")
+        if clue := game_text.clue(self._say, self.session.view):
             yield Static(Text(clue), id="clue")
         yield Horizontal(self._boards, self._workbench, id="table")
         yield Static(id="message")
         yield Static(id="ending")
-        yield Picture(self._keyboard, "keyboard")
-        yield Picture(lambda it: [draw_shortcuts(panels.shortcuts(self.session), it.width)], "keys")
+        yield Canvas(self._keyboard, "keyboard")
+        yield Canvas(lambda it: [draw_shortcuts(panels.shortcuts(self.session), it.width)], "keys")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
@@ -110,7 +110,7 @@ class GameScreen(Screen[None]):
         kind, say = MoveKind(move), self._say
         question = say("sure_to_resign")
         if kind in self.session.view.prices:
-            question = wording.offer(say, self.session.view, kind)
+            question = game_text.offer(say, self.session.view, kind)
 
         def answered(agreed: bool | None) -> None:
             if agreed:
@@ -132,7 +132,7 @@ class GameScreen(Screen[None]):
 
     def action_toggle_fade(self) -> None:
         self._preferences.fade_ruled_out = not self._preferences.fade_ruled_out
-        self._keep(lambda: self.session.seat.shelf.write(self._preferences))
+        self._keep(lambda: self.session.context.files.write(self._preferences))
         self.redraw()
 
     def action_help(self) -> None:
@@ -146,7 +146,7 @@ class GameScreen(Screen[None]):
     def action_stats(self) -> None:
         say, session = self._say, self.session
         heading = " · ".join(
-            (say("key.stats"), *wording.title(say, session.view, session.language.name)[:2])
+            (say("key.stats"), *game_text.title(say, session.view, session.language.name)[:2])
         )
         self.app.push_screen(Page(say, heading, lambda: draw_stats(say, session.stats())))
 
@@ -181,8 +181,8 @@ class GameScreen(Screen[None]):
         message.set_class(bool(self._notice), "notice")
         self.query_one("#ending", Static).update(panels.ending(self.session, self._boards.chosen))
         self.set_class(view.ending is not None, "over")
-        self._workbench.display = wording.shows_counts(view)
-        self.query(Picture).refresh()
+        self._workbench.display = game_text.shows_counts(view)
+        self.query(Canvas).refresh()
 
     def _in_order(self, step: Callable[[], None]) -> None:
         """What is typed while the backend is busy waits for its answer, so nothing is lost."""
@@ -198,12 +198,12 @@ class GameScreen(Screen[None]):
 
     def _wait_for(self, job: Callable[[], T], then: Callable[[T], None], word: str = "") -> None:
         async def wait() -> None:
-            slow = self.set_timer(_PATIENCE_SECONDS, self._apologise)
+            slow = self.set_timer(_PATIENCE_SECONDS, self._show_failure)
             try:
                 result = await in_background(job)
             except FAILURES as error:
                 self._typed_ahead.clear()  # It was typed on the assumption that this would work.
-                self._notice = wording.failure(self._say, error, word)
+                self._notice = game_text.failure(self._say, error, word)
             else:
                 then(result)
             slow.stop()
@@ -240,24 +240,26 @@ class GameScreen(Screen[None]):
     def _keep(self, write: Callable[[], None]) -> None:
         try:
             write()
-        except ShelfError as error:
+        except SavedFileError as error:
             self._notice = str(error)
             self.redraw()
 
-    def _apologise(self) -> None:
+    def _show_failure(self) -> None:
         if self.busy:
             self.query_one("#message", Static).update(Text(self._say("working")))
 
-    def _jotted(self) -> dict[str, Look]:
+    def _tile_looks(self) -> dict[str, Look]:
         faded = Tile.RULED_OUT if self._preferences.fade_ruled_out else None
         tiles = self.session.sheet.tiles
         return {it: Look.FADED if tile is faded else Look(tile) for it, tile in tiles.items()}
 
-    def _scene(self) -> Scene:
+    def _state(self) -> BoardsState:
         session, chosen = self.session, self._boards.chosen
-        return Scene(session.view, session.draft, chosen, self._jotted(), self._palette, self._say)
+        return BoardsState(
+            session.view, session.draft, chosen, self._tile_looks(), self._palette, self._say
+        )
 
     def _keyboard(self, size: Size) -> list[Text]:
         boards, chosen = self.session.view.boards, self._boards.chosen
-        looks = self._jotted() | key_looks(boards if chosen is None else [boards[chosen]])
+        looks = self._tile_looks() | key_looks(boards if chosen is None else [boards[chosen]])
         return draw_keyboard(self._typist.layout.rows, looks, self._palette, size.width)

@@ -6,8 +6,8 @@ from rich.text import Text
 
 from lunisol.rules.marking import RANK, Mark
 from lunisol.rules.view import Board
+from lunisol.terminal.screen.canvas import centred, pressable
 from lunisol.terminal.screen.looks import Look, Palette
-from lunisol.terminal.screen.picture import centred, pressable
 
 _LOOKS = {Mark.ABSENT: Look.SPENT_KEY, Mark.NEAR: Look.NEAR, Mark.EXACT: Look.EXACT}
 

@@ -19,12 +19,12 @@ from lunisol.features.play.catalogue import LanguageName, VariantInfo
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Difficulty, Status
-from lunisol.terminal import wording
+from lunisol.terminal import game_text
+from lunisol.terminal.game_request import GameRequest, another_like, read_date
 from lunisol.terminal.screen.background import in_background
 from lunisol.terminal.screen.dialogs import Dialog
 from lunisol.terminal.screen.shortcuts import Shortcut
 from lunisol.terminal.session import FAILURES, Session
-from lunisol.terminal.wishes import Wish, another_like, read_date
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Menu:
 
     @classmethod
     def fetch(cls, session: Session) -> "Menu":
-        backend = session.seat.backend
+        backend = session.context.backend
         return cls(backend.variants(), backend.languages(), backend.today(session.view.language))
 
 
@@ -81,9 +81,9 @@ class NewGameDialog(Dialog[Session]):
     ]
 
     def __init__(self, session: Session, menu: Menu) -> None:
-        say, view = session.seat.say, session.view
+        say, view = session.context.say, session.view
         super().__init__(say, say("new_game"), Shortcut("Enter", say("key.play"), "start"))
-        self._seat, self._menu = session.seat, menu
+        self._play_context, self._menu = session.context, menu
         self._variant = Chooser("variant", view.variant)
         self._language = Chooser("language", view.language)
         self._mode = Chooser("mode", self._likely_mode(view))
@@ -102,7 +102,7 @@ class NewGameDialog(Dialog[Session]):
 
     def on_mount(self) -> None:
         self._variant.labels = {
-            it.name: wording.variant(self.say, it.name) for it in self._menu.variants
+            it.name: game_text.variant(self.say, it.name) for it in self._menu.variants
         }
         self._language.labels = {it.code: it.name for it in self._menu.languages}
         self._offer_what_fits()
@@ -135,25 +135,25 @@ class NewGameDialog(Dialog[Session]):
 
     async def _start(self) -> None:
         try:
-            wish = self._wish()
-            self.finish(await in_background(lambda: Session(self._seat, wish)))
+            request = self._request()
+            self.finish(await in_background(lambda: Session(self._play_context, request)))
         except FAILURES as error:
-            self._problem.update(Text(wording.failure(self.say, error)))
+            self._problem.update(Text(game_text.failure(self.say, error)))
 
-    def _wish(self) -> Wish:
+    def _request(self) -> GameRequest:
         mode = self._mode.value
         difficulty = (
             Difficulty(self._difficulty.value) if len(self._difficulty.labels) > 1 else None
         )
-        wish = Wish(self._variant.value, self._language.value, difficulty=difficulty)
+        request = GameRequest(self._variant.value, self._language.value, difficulty=difficulty)
         if mode == Mode.ARCHIVE:
-            return replace(wish, date=read_date(self._date.value))
+            return replace(request, date=read_date(self._date.value))
         if mode == Mode.CHALLENGE:
-            return replace(wish, challenge=self._link.value or " ")
+            return replace(request, challenge=self._link.value or " ")
         if mode == Mode.PRACTICE:
             length = int(self._length.value) if self._length.value else None
-            return replace(wish, fresh=True, length=length, boards=int(self._boards.value))
-        return wish
+            return replace(request, fresh=True, length=length, boards=int(self._boards.value))
+        return request
 
     def _likely_mode(self, view: GameView) -> Mode:
         """Practice for whoever is practising already, or is done with today's puzzle."""

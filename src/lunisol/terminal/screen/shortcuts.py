@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from lunisol.terminal.screen.canvas import centred, pressable
 from lunisol.terminal.screen.looks import GOLD
-from lunisol.terminal.screen.picture import centred, pressable
 
 
 class Shortcut(NamedTuple):

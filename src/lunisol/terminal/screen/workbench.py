@@ -9,16 +9,16 @@ from textual.message import Message
 from textual.widgets import Input, TextArea
 
 from lunisol.terminal.printable import printable
+from lunisol.terminal.screen.canvas import Canvas, pressable
 from lunisol.terminal.screen.looks import Look, Palette
-from lunisol.terminal.screen.picture import Picture, pressable
 from lunisol.terminal.session import Session
-from lunisol.terminal.spelling import Typist
+from lunisol.terminal.typist import Typist
 from lunisol.terminal.worksheet import shuffle
 
 _TILES_ACROSS = 8
 
 
-class Tiles(Picture, can_focus=True):
+class Tiles(Canvas, can_focus=True):
     def __init__(self, session: Session, typist: Typist, palette: Palette) -> None:
         super().__init__(self._lines, "tiles")
         self._session, self._typist, self._palette = session, typist, palette
@@ -51,7 +51,7 @@ class Workbench(Vertical):
 
     def __init__(self, session: Session, typist: Typist, palette: Palette) -> None:
         super().__init__()
-        self._sheet, say = session.sheet, session.seat.say
+        self._sheet, say = session.sheet, session.context.say
         self._tiles = Tiles(session, typist, palette)
         self._scratch = Scratch(self._sheet.scratch, id="scratch", select_on_focus=False)
         self._notes = TextArea(self._sheet.notes, id="notes", highlight_cursor_line=False)

@@ -7,7 +7,7 @@ from charset_normalizer import from_bytes
 from charset_normalizer.utils import iana_name
 
 from lunisol.words.language import Language, language_codes, load_language
-from lunisol.words.lists.notes import Notebook, WordListError
+from lunisol.words.lists.notes import NoteCollector, WordListError
 
 UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few words can fit several encodings, and then the commonest is meant. Code pages come between.
@@ -28,7 +28,9 @@ NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
 
 
-def decode(data: bytes, encoding: str | None, language: Language | None, notes: Notebook) -> str:
+def decode(
+    data: bytes, encoding: str | None, language: Language | None, notes: NoteCollector
+) -> str:
     """A byte order mark is believed first, then `encoding`, then what the bytes look like."""
     for signature, name in SIGNATURES.items():
         if data.startswith(signature):

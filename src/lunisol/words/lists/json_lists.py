@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from lunisol.words.lists.headings import word_column
-from lunisol.words.lists.notes import Notebook, WordListError
+from lunisol.words.lists.notes import NoteCollector, WordListError
 
 COMMENT = r"[ \t]*(?:#|//|```).*"
 COMMENT_LINE = re.compile(f"^{COMMENT}", re.MULTILINE)
@@ -20,7 +20,7 @@ def is_json(text: str) -> bool:
     return OPENING.match(text) is not None
 
 
-def json_entries(text: str, notes: Notebook) -> Iterator[tuple[int, str]]:
+def json_entries(text: str, notes: NoteCollector) -> Iterator[tuple[int, str]]:
     """Each entry with its line, from an array that stands alone or inside an object."""
     text = LAST_COMMA.sub("", _without_comments(text, notes))
     items = _parse(text)
@@ -43,7 +43,7 @@ def json_entries(text: str, notes: Notebook) -> Iterator[tuple[int, str]]:
             notes.add("not_a_word", None, json.dumps(entry))
 
 
-def _without_comments(text: str, notes: Notebook) -> str:
+def _without_comments(text: str, notes: NoteCollector) -> str:
     for line, comment in _with_lines(COMMENT_LINE, text):
         notes.add("comment", line, comment.strip())
     return COMMENT_LINE.sub("", text)
@@ -64,7 +64,7 @@ def _only_array(members: dict[str, object]) -> object:
     return arrays[0] if len(arrays) == 1 else None
 
 
-def _word_of(members: dict[str, object], notes: Notebook) -> object:
+def _word_of(members: dict[str, object], notes: NoteCollector) -> object:
     names = list(members)
     column = word_column(names)
     if column is None:

@@ -76,7 +76,7 @@ class WordListError(ValueError):
         return "; ".join(map(str, [Note(self.kind, self.line, self.text), *causes[:1]]))
 
 
-class Notebook:
+class NoteCollector:
     """Counts every note, and keeps a bounded number of each kind."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lunisol.words.language import Language
 from lunisol.words.lists.decoding import decode, tidy
 from lunisol.words.lists.json_lists import is_json, json_entries
-from lunisol.words.lists.notes import Note, Notebook, WordListError
+from lunisol.words.lists.notes import Note, NoteCollector, WordListError
 from lunisol.words.lists.rows import read_rows
 from lunisol.words.lists.spelling import Speller
 from lunisol.words.lists.tables import table_entries
@@ -40,7 +40,7 @@ def read_word_list(
     """
     if _exceeds(data, max_bytes):
         raise WordListError("too_large", text=str(max_bytes))
-    notes, speller = Notebook(), Speller(language)
+    notes, speller = NoteCollector(), Speller(language)
     text = tidy(data if isinstance(data, str) else decode(data, encoding, language, notes))
     if is_json(text):
         entries = json_entries(text, notes)

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from lunisol.words.lists.headings import word_column
-from lunisol.words.lists.notes import Notebook, WordListError
+from lunisol.words.lists.notes import NoteCollector, WordListError
 
 SAMPLE_LINES = 200
 DELIMITERS = "\t;,|"
@@ -21,7 +21,7 @@ EXCEL_HINT = re.compile(r'"?sep=.', re.IGNORECASE)
 GLOSS = re.compile(r"(?<=\w)(?: +[-–—=] +| *: +)")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -34,9 +34,9 @@ class Row(NamedTuple):
         return ", ".join(self.filled)
 
 
-def read_rows(text: str, notes: Notebook) -> Iterator[Row]:
+def read_rows(text: str, notes: NoteCollector) -> Iterator[TableRow]:
     """Cells are split at whatever most lines are split at."""
-    sample = list(islice(filter(str.strip, _lines(text, Notebook())), SAMPLE_LINES))
+    sample = list(islice(filter(str.strip, _lines(text, NoteCollector())), SAMPLE_LINES))
     lines = _lines(text, notes)
     bare = [QUOTED_CELL.sub("x", line) for line in sample]
     delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line.strip() for line in bare))
@@ -64,7 +64,7 @@ def _is_spaced(lines: list[str]) -> bool:
     return len(lines) == 1 or 2 * numbered > len(lines)
 
 
-def _lines(text: str, notes: Notebook) -> Iterator[str]:
+def _lines(text: str, notes: NoteCollector) -> Iterator[str]:
     for number, match in enumerate(LINE.finditer(text), 1):
         line = match[0]
         if not line or line.isalpha():
@@ -75,7 +75,7 @@ def _lines(text: str, notes: Notebook) -> Iterator[str]:
             yield _without_comment(line, number, notes)
 
 
-def _without_comment(line: str, number: int, notes: Notebook) -> str:
+def _without_comment(line: str, number: int, notes: NoteCollector) -> str:
     comment = COMMENT.search(line)
     if not comment or line.count('"', 0, comment.start()) % 2:
         return line
@@ -86,13 +86,13 @@ def _without_comment(line: str, number: int, notes: Notebook) -> str:
     return line[: comment.start()]
 
 
-def _numbered(rows: Iterator[list[str]]) -> Iterator[Row]:
+def _numbered(rows: Iterator[list[str]]) -> Iterator[TableRow]:
     for number, cells in enumerate(rows, 1):
         if any(cells):
-            yield Row(number, list(map(str.strip, cells)))
+            yield TableRow(number, list(map(str.strip, cells)))
 
 
-def _csv_rows(lines: Iterator[str], delimiter: str, notes: Notebook) -> Iterator[Row]:
+def _csv_rows(lines: Iterator[str], delimiter: str, notes: NoteCollector) -> Iterator[TableRow]:
     record: list[str] = []
 
     def remembered() -> Iterator[str]:
@@ -107,7 +107,7 @@ def _csv_rows(lines: Iterator[str], delimiter: str, notes: Notebook) -> Iterator
         for cells in csv.reader(remembered(), delimiter=delimiter, skipinitialspace=True):
             if len(record) > 1:
                 notes.add("joined_lines", number, record[0])
-            yield Row(number, [cell.strip() for cell in cells])
+            yield TableRow(number, [cell.strip() for cell in cells])
             number += len(record)
             record.clear()
     except csv.Error:

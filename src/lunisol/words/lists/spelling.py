@@ -35,7 +35,7 @@ class Speller:
         if len(entry) > MAX_ENTRY_LENGTH:
             return entry  # no word, so not worth tidying
         if not self._companions.issuperset(entry):
-            entry = _undress(entry)
+            entry = _without_markup(entry)
         if self._language:
             return self._language.normalise(entry)
         return normal_form("NFC", entry.lower())
@@ -64,12 +64,12 @@ def looks_like_word(entry: str) -> bool:
     """Whether an entry has the shape of a word, whatever its alphabet."""
     if len(entry) > MAX_WORD_LENGTH:
         return False
-    word = _undress(entry)
+    word = _without_markup(entry)
     has_digits = any(character.isdigit() for character in word)
     return not has_digits and _fault_in_any_language(word) in (None, "mixed_alphabets")
 
 
-def _undress(entry: str) -> str:
+def _without_markup(entry: str) -> str:
     """The entry without its bullet or number, its quotes, and the punctuation after it."""
     entry = LIST_MARKER.sub("", entry.translate(TYPOGRAPHY)).strip().rstrip(".,;")
     quoted = QUOTED.fullmatch(entry)

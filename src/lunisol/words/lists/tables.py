@@ -10,8 +10,8 @@ from lunisol.words.lists.headings import (
     says_word,
     word_column,
 )
-from lunisol.words.lists.notes import Notebook, WordListError
-from lunisol.words.lists.rows import Row
+from lunisol.words.lists.notes import NoteCollector, WordListError
+from lunisol.words.lists.rows import TableRow
 from lunisol.words.lists.spelling import looks_like_word
 
 SAMPLE_ROWS = 200
@@ -20,7 +20,7 @@ MAX_TITLE_ROWS = 10
 MAX_DOUBTFUL_COLUMNS = 3
 
 
-def table_entries(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str]]:
+def table_entries(rows: Iterator[TableRow], notes: NoteCollector) -> Iterator[tuple[int, str]]:
     """Each entry with its line. The layout is judged from the first rows."""
     sample = list(islice(rows, SAMPLE_ROWS))
     start = _count_titles(sample)
@@ -40,7 +40,7 @@ def table_entries(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, s
         yield from _one_column(chain(body, rows), column, header, notes)
 
 
-def _count_titles(rows: list[Row]) -> int:
+def _count_titles(rows: list[TableRow]) -> int:
     """Titles are the rows above a header, or else the opening rows that are not words."""
     top = rows[:-1][:MAX_TITLE_ROWS]
     for index, row in enumerate(top):
@@ -54,7 +54,7 @@ def _count_titles(rows: list[Row]) -> int:
     return next((index for index, row in enumerate(top) if not _is_title(row, is_table)), len(top))
 
 
-def _could_be_titles(above: list[Row], header: Row) -> bool:
+def _could_be_titles(above: list[TableRow], header: TableRow) -> bool:
     """Rows that have a word where the header promises one are the list itself."""
     column = word_column(header.cells) or 0
     with_word = [row for row in above if looks_like_word(_cell(row, column))]
@@ -65,7 +65,7 @@ def _could_be_titles(above: list[Row], header: Row) -> bool:
     return header.line > with_word[0].line + 1 and not header.text.islower()
 
 
-def _is_title(row: Row, in_table: bool) -> bool:
+def _is_title(row: TableRow, in_table: bool) -> bool:
     if in_table and len(row.filled) > 1:
         return False
     return any(
@@ -74,7 +74,7 @@ def _is_title(row: Row, in_table: bool) -> bool:
     )
 
 
-def _opens_with_one_word_title(rows: list[Row]) -> bool:
+def _opens_with_one_word_title(rows: list[TableRow]) -> bool:
     """A capital and a gap must both set it apart from all that follows."""
     if len(rows) < 3 or len(rows[0].filled) > 1:
         return False
@@ -83,7 +83,7 @@ def _opens_with_one_word_title(rows: list[Row]) -> bool:
     return only_gap and first.text[0].isupper() and all(row.text.islower() for row in rest)
 
 
-def _is_header(row: Row, below: list[Row]) -> bool:
+def _is_header(row: TableRow, below: list[TableRow]) -> bool:
     if len(row.filled) == 1:
         in_order = all(row.text < other.text and other.text.islower() for other in below)
         return bool(below) and says_word(row.text) and not (row.text.islower() and in_order)
@@ -103,12 +103,12 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     return names > 1 or (names == 1 and is_terse) or _heads_numbers(row, below)
 
 
-def _heads_numbers(row: Row, below: list[Row]) -> bool:
+def _heads_numbers(row: TableRow, below: list[TableRow]) -> bool:
     named = (column for column, cell in enumerate(row.cells) if looks_like_word(cell))
     return any(all(_cell(other, column)[:1].isdigit() for other in below) for column in named)
 
 
-def _choose_column(header: Row | None, body: list[Row]) -> int | None:
+def _choose_column(header: TableRow | None, body: list[TableRow]) -> int | None:
     """The column of words, or None if every cell is one."""
     headed = header is not None and len(header.filled) > 1
     if header and headed and (column := word_column(header.cells)) is not None:
@@ -124,11 +124,11 @@ def _choose_column(header: Row | None, body: list[Row]) -> int | None:
     return columns[0] if columns else None
 
 
-def _is_table(rows: list[Row]) -> bool:
+def _is_table(rows: list[TableRow]) -> bool:
     return len(rows) > 1 and 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
 
 
-def _is_grid(rows: list[Row]) -> bool:
+def _is_grid(rows: list[TableRow]) -> bool:
     """Whether the rows are words that merely share lines."""
     width = _width(rows)
     ragged = len({len(row.cells) for row in rows}) > 1
@@ -139,7 +139,7 @@ def _is_grid(rows: list[Row]) -> bool:
     return all(_mostly_words(cells) for cells in columns if cells)
 
 
-def _holds_words(rows: list[Row], column: int) -> bool:
+def _holds_words(rows: list[TableRow], column: int) -> bool:
     """A column of few distinct values holds something else, such as parts of speech."""
     cells = [_cell(row, column) for row in rows]
     return _mostly_words(cells) and 2 * len(set(cells)) > len(cells)
@@ -149,15 +149,15 @@ def _mostly_words(cells: list[str]) -> bool:
     return 2 * sum(map(looks_like_word, cells)) > len(cells)
 
 
-def _width(rows: list[Row]) -> int:
+def _width(rows: list[TableRow]) -> int:
     return min(max(len(row.cells) for row in rows), MAX_COLUMNS)
 
 
-def _cell(row: Row, column: int) -> str:
+def _cell(row: TableRow, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""
 
 
-def _every_cell(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str]]:
+def _every_cell(rows: Iterator[TableRow], notes: NoteCollector) -> Iterator[tuple[int, str]]:
     for row in rows:
         cells = row.filled
         if len(cells) > 1 and not notes.totals["every_cell"]:
@@ -167,7 +167,7 @@ def _every_cell(rows: Iterator[Row], notes: Notebook) -> Iterator[tuple[int, str
 
 
 def _one_column(
-    rows: Iterator[Row], column: int, header: Row | None, notes: Notebook
+    rows: Iterator[TableRow], column: int, header: TableRow | None, notes: NoteCollector
 ) -> Iterator[tuple[int, str]]:
     previous = ""
     for row in rows:
@@ -183,6 +183,6 @@ def _one_column(
         previous = entry
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(row: TableRow) -> bool:
     label, *figures = row.filled
     return label in TOTALS and bool(figures) and all(cell[0].isdigit() for cell in figures)

@@ -37,14 +37,14 @@ class Automaton:
         return zip(self.letters[start:end], self.targets[start:end], strict=True)
 
 
-class Census(NamedTuple):
+class WordCounts(NamedTuple):
     """`lengths` has, for each state, a bit for every number of letters after which a word ends."""
 
     word_count: int
     lengths: list[int]
 
 
-def take_census(automaton: Automaton) -> Census:
+def count_words(automaton: Automaton) -> WordCounts:
     """Also stops a forged automaton, whose few states could spell words without end."""
     targets, starts = automaton.targets, automaton.starts
     counts: list[int] = []
@@ -58,7 +58,7 @@ def take_census(automaton: Automaton) -> Census:
             raise corrupt("its words are too many or too long")
         counts.append(count)
         lengths.append(onward << 1 | accepts)
-    return Census(counts[-1], lengths)
+    return WordCounts(counts[-1], lengths)
 
 
 def build(words: Iterable[str]) -> Automaton:

@@ -8,7 +8,13 @@ from pathlib import Path
 from typing import Self
 
 from lunisol.words.packed import container
-from lunisol.words.packed.automaton import MAX_WORD_LENGTH, Automaton, Census, build, take_census
+from lunisol.words.packed.automaton import (
+    MAX_WORD_LENGTH,
+    Automaton,
+    WordCounts,
+    build,
+    count_words,
+)
 from lunisol.words.packed.errors import DictionaryError
 
 WORDS_PER_REPORT = 10_000
@@ -72,7 +78,7 @@ class Dictionary:
         return f"<Dictionary of {len(self):,} words>"
 
     def __len__(self) -> int:
-        return self._census.word_count
+        return self._counts.word_count
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -87,7 +93,7 @@ class Dictionary:
         return bool(automaton.accepts[state])
 
     def __iter__(self) -> Iterator[str]:
-        if not self._census.word_count:
+        if not self._counts.word_count:
             return
         automaton = self._automaton
 
@@ -107,7 +113,7 @@ class Dictionary:
         """The words of that many letters, in order. Branches that have none are not entered."""
         if not 0 < length <= MAX_WORD_LENGTH:
             return
-        automaton, lengths = self._automaton, self._census.lengths
+        automaton, lengths = self._automaton, self._counts.lengths
 
         @lru_cache(CACHED_STATES)
         def branches(state: int, after: int) -> list[tuple[str, int]]:
@@ -124,6 +130,6 @@ class Dictionary:
                     stack.append((prefix + letter, target))
 
     @cached_property
-    def _census(self) -> Census:
+    def _counts(self) -> WordCounts:
         """Look-ups do without it, so it is not taken until something else asks."""
-        return take_census(self._automaton)
+        return count_words(self._automaton)

@@ -4,7 +4,7 @@ import time
 import pytest
 import tzlocal
 
-from lunisol.terminal import surroundings
+from lunisol.terminal import environment
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ def test_the_time_zone(monkeypatch, setting, zone):
         with monkeypatch.context() as patch:
             patch.setenv("TZ", setting)
             time.tzset()
-            assert surroundings.time_zone() == zone
+            assert environment.time_zone() == zone
     finally:
         time.tzset()
 
@@ -33,11 +33,11 @@ def test_the_time_zone(monkeypatch, setting, zone):
 )
 def test_the_locale(monkeypatch, setting, tag, interface):
     monkeypatch.setenv("LC_ALL", setting)
-    assert (surroundings.locale_tag(), surroundings.interface_language()) == (tag, interface)
+    assert (environment.locale_tag(), environment.interface_language()) == (tag, interface)
 
 
 def test_an_empty_no_color_asks_for_nothing(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "")
-    assert surroundings.wants_colour()
+    assert environment.wants_colour()
     monkeypatch.setenv("NO_COLOR", "0")
-    assert not surroundings.wants_colour()
+    assert not environment.wants_colour()

@@ -14,7 +14,7 @@ def pressable(text: Text, action: str) -> Text:
     return text
 
 
-class Picture(Widget):
+class Canvas(Widget):
     def __init__(self, draw: Callable[[Size], Iterable[Text]], id: str | None = None) -> None:
         super().__init__(id=id)
         self._draw = draw

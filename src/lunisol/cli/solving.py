@@ -40,7 +40,7 @@ def open_console() -> "Console":
     return Console(highlight=False, markup=False, emoji=False)
 
 
-def thinking() -> AbstractContextManager[object]:
+def spinner() -> AbstractContextManager[object]:
     """A spinner, if someone is watching."""
     from rich.console import Console
 

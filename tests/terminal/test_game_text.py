@@ -1,9 +1,9 @@
 import pytest
 
 from lunisol import RefusedError
-from lunisol.terminal import wording
+from lunisol.terminal import game_text
+from lunisol.terminal.game_text import terminal_messages
 from lunisol.terminal.printable import printable
-from lunisol.terminal.wording import terminal_messages
 
 
 @pytest.mark.parametrize(
@@ -18,15 +18,15 @@ from lunisol.terminal.wording import terminal_messages
 )
 def test_a_refusal_agrees_with_its_count(rule, count, sentence):
     refusal = RefusedError("breaks_clues", "…", rule=rule, letter="e", count=count)
-    assert wording.failure(terminal_messages("en"), refusal) == sentence
+    assert game_text.failure(terminal_messages("en"), refusal) == sentence
 
 
 def test_a_refusal_is_translated_from_its_facts_or_else_left_as_it_came():
     say = terminal_messages("de")
     known = RefusedError("breaks_clues", "…", rule="too_many", letter="ä", count=0)
-    assert wording.failure(say, known) == "Das Wort hat kein Ä."
-    assert wording.failure(say, RefusedError("wrong_length", "No {facts}.")) == "No {facts}."
-    assert wording.failure(say, RefusedError("brand_new", "As it came.")) == "As it came."
+    assert game_text.failure(say, known) == "Das Wort hat kein Ä."
+    assert game_text.failure(say, RefusedError("wrong_length", "No {facts}.")) == "No {facts}."
+    assert game_text.failure(say, RefusedError("brand_new", "As it came.")) == "As it came."
 
 
 def test_only_what_could_drive_a_terminal_is_taken_out():

@@ -11,11 +11,11 @@ from typing import ClassVar, Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 
 
-class ShelfError(Exception):
+class SavedFileError(Exception):
     """A file can't be used. The message is one line that names it."""
 
 
-class Stored(BaseModel):
+class SavedFile(BaseModel):
     """One that is `precious` is forced to the disk, which takes too long for every key press."""
 
     file_name: ClassVar[str]
@@ -23,7 +23,7 @@ class Stored(BaseModel):
     version: Literal[1] = 1
 
 
-class Identity(Stored):
+class Identity(SavedFile):
     """`place` is there for whoever opens the file; the folder is what ties a token to it."""
 
     file_name = "identity.json"
@@ -32,21 +32,21 @@ class Identity(Stored):
     token: str
 
 
-S = TypeVar("S", bound=Stored)
+S = TypeVar("S", bound=SavedFile)
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SavedFiles:
     """The files for one place to play: a server, or a database."""
 
     folder: Path
 
     @classmethod
-    def of(cls, data_dir: Path, place: str) -> "Shelf":
+    def of(cls, data_dir: Path, place: str) -> "SavedFiles":
         return cls(data_dir / "terminal" / _file_name(place))
 
-    def for_game(self, game_id: str) -> "Shelf":
-        return Shelf(self.folder / "games" / _file_name(game_id))
+    def for_game(self, game_id: str) -> "SavedFiles":
+        return SavedFiles(self.folder / "games" / _file_name(game_id))
 
     def read(self, kind: type[S]) -> S | None:
         path = self._path(kind)
@@ -55,35 +55,35 @@ class Shelf:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise ShelfError(f"Can't read {path}: {error.strerror}.") from None
+            raise SavedFileError(f"Can't read {path}: {error.strerror}.") from None
         except (ValidationError, UnicodeError):
             detail = f"{path} is damaged, or from a newer Lunisol. Move it away to go on."
-            raise ShelfError(detail) from None
+            raise SavedFileError(detail) from None
 
-    def write(self, value: Stored) -> None:
+    def write(self, value: SavedFile) -> None:
         """The file is replaced whole, so that an interruption leaves the old one or the new."""
         path = self._path(type(value))
         try:
             _make_private_folder(self.folder)
-            descriptor, draft = tempfile.mkstemp(dir=self.folder)  # Its mode is 0600.
+            descriptor, temporary = tempfile.mkstemp(dir=self.folder)  # Its mode is 0600.
             try:
                 with os.fdopen(descriptor, "w", encoding="utf-8") as file:
                     file.write(value.model_dump_json())
                     if value.precious:
                         file.flush()
                         os.fsync(descriptor)
-                Path(draft).replace(path)
+                Path(temporary).replace(path)
             finally:
-                Path(draft).unlink(missing_ok=True)
+                Path(temporary).unlink(missing_ok=True)
         except OSError as error:
-            raise ShelfError(f"Can't write {path}: {error.strerror}.") from None
+            raise SavedFileError(f"Can't write {path}: {error.strerror}.") from None
 
-    def remove(self, kind: type[Stored]) -> None:
+    def remove(self, kind: type[SavedFile]) -> None:
         with suppress(OSError):
             self._path(kind).unlink()
             self.folder.rmdir()
 
-    def _path(self, kind: type[Stored]) -> Path:
+    def _path(self, kind: type[SavedFile]) -> Path:
         return self.folder / kind.file_name
 
 

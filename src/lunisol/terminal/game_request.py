@@ -13,8 +13,8 @@ from lunisol.terminal.backend import Backend
 
 
 @dataclass(frozen=True)
-class Wish:
-    """A practice game left unfinished is resumed, unless the wish is for a `fresh` one."""
+class GameRequest:
+    """A practice game left unfinished is resumed, unless the request is for a `fresh` one."""
 
     variant: str = "classic"
     language: str = "en"
@@ -38,9 +38,9 @@ class Wish:
         return self.practice or self.fresh or (self.length, self.boards) != (None, None)
 
 
-def another_like(view: GameView) -> Wish:
+def another_like(view: GameView) -> GameRequest:
     """A new practice game with the same settings."""
-    return Wish(
+    return GameRequest(
         view.variant,
         view.language,
         fresh=True,
@@ -66,20 +66,24 @@ def variant_named(backend: Backend, name: str) -> VariantInfo:
     return variants[name]
 
 
-def find_game(backend: Backend, wish: Wish) -> GameView:
-    if wish.challenge:
-        return _challenge(backend, wish.challenge, wish.difficulty)
-    mode = _mode(wish, variant_named(backend, wish.variant))
-    if mode is Mode.PRACTICE and not wish.fresh and (unfinished := _unfinished(backend, wish)):
+def find_game(backend: Backend, request: GameRequest) -> GameView:
+    if request.challenge:
+        return _challenge(backend, request.challenge, request.difficulty)
+    mode = _mode(request, variant_named(backend, request.variant))
+    if (
+        mode is Mode.PRACTICE
+        and not request.fresh
+        and (unfinished := _unfinished(backend, request))
+    ):
         return unfinished
     return backend.new_game(
-        wish.variant,
-        wish.language,
+        request.variant,
+        request.language,
         mode=mode,
-        date=wish.date,
-        length=wish.length,
-        boards=wish.boards,
-        difficulty=wish.difficulty,
+        date=request.date,
+        length=request.length,
+        boards=request.boards,
+        difficulty=request.difficulty,
     )
 
 
@@ -91,22 +95,22 @@ def _challenge(backend: Backend, link: str, difficulty: Difficulty | None) -> Ga
     return view
 
 
-def _mode(wish: Wish, variant: VariantInfo) -> Mode:
-    if wish.date:
+def _mode(request: GameRequest, variant: VariantInfo) -> Mode:
+    if request.date:
         return Mode.ARCHIVE
-    return Mode.PRACTICE if wish.is_practice or Mode.DAILY not in variant.modes else Mode.DAILY
+    return Mode.PRACTICE if request.is_practice or Mode.DAILY not in variant.modes else Mode.DAILY
 
 
-def _unfinished(backend: Backend, wish: Wish) -> GameView | None:
-    """The latest practice game, if it is still being played and is of the kind wished for."""
-    games = backend.games(wish.variant, wish.language).games
+def _unfinished(backend: Backend, request: GameRequest) -> GameView | None:
+    """The latest practice game, if it is still being played and is of the kind asked for."""
+    games = backend.games(request.variant, request.language).games
     latest = next((it for it in games if it.mode is Mode.PRACTICE and not it.league), None)
     if latest is None or latest.status is not Status.PLAYING:
         return None
     view = backend.game(latest.id)
     fits = (
-        wish.length in (None, view.boards[0].length)
-        and wish.boards in (None, len(view.boards))
-        and wish.difficulty in (None, view.difficulty)
+        request.length in (None, view.boards[0].length)
+        and request.boards in (None, len(view.boards))
+        and request.difficulty in (None, view.difficulty)
     )
     return view if fits else None

@@ -16,7 +16,7 @@ _SIZED, _GLANCED, _SCANNED, SETTLED = range(4)
 _WORK_PER_CANDIDATE = 60
 
 
-class Outlook(NamedTuple):
+class GuessBounds(NamedTuple):
     groups: Groups
     bounds: NDArray[np.int64]
     """A lower bound for each group."""
@@ -27,7 +27,9 @@ class Outlook(NamedTuple):
 
 
 @kernel
-def survey(work: Workspace, node: Node, column: int, branching: int, cutoff: int) -> Outlook:
+def bound_guess(
+    work: Workspace, node: Node, column: int, branching: int, cutoff: int
+) -> GuessBounds:
     """Raise the groups' bounds a stage at a time, largest first, until they reach the cutoff."""
     spend(work, _WORK_PER_CANDIDATE * len(node.rows))
     groups = group_by_clue(node, column, work.code_limit)
@@ -46,7 +48,7 @@ def survey(work: Workspace, node: Node, column: int, branching: int, cutoff: int
                 bound, stages[group] = _refine(work, part, stage)
                 total += max(bound - bounds[group], 0)
                 bounds[group] = max(bound, bounds[group])
-    return Outlook(groups, bounds, stages, total)
+    return GuessBounds(groups, bounds, stages, total)
 
 
 @kernel

@@ -2,14 +2,14 @@ import stat
 
 import pytest
 
-from lunisol.terminal.shelf import Identity, Shelf, ShelfError
+from lunisol.terminal.saved_files import Identity, SavedFileError, SavedFiles
 from lunisol.terminal.worksheet import Preferences, Worksheet
 
 IDENTITY = Identity(place="local", token="secret")
 
 
 def test_only_the_owner_can_read_what_is_kept(tmp_path):
-    Shelf.of(tmp_path / "data", "local").write(IDENTITY)
+    SavedFiles.of(tmp_path / "data", "local").write(IDENTITY)
     modes = [stat.S_IMODE(path.stat().st_mode) for path in sorted(tmp_path.rglob("*"))]
     assert modes == [0o700, 0o700, 0o700, 0o600]
 
@@ -27,26 +27,26 @@ def test_only_the_owner_can_read_what_is_kept(tmp_path):
 )
 def test_files_of_the_first_version_are_read(tmp_path, text, value):
     (tmp_path / value.file_name).write_text(text, encoding="utf-8")
-    assert Shelf(tmp_path).read(type(value)) == value
+    assert SavedFiles(tmp_path).read(type(value)) == value
 
 
 def test_the_folder_of_a_place_never_changes(tmp_path):
-    assert Shelf.of(tmp_path, "local").folder.name == "25bf8e1a2393f1108d37029b3df55932"
+    assert SavedFiles.of(tmp_path, "local").folder.name == "25bf8e1a2393f1108d37029b3df55932"
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff", b'{"version":2,"place":"","token":"t"}'])
 def test_a_damaged_or_newer_file_is_named(tmp_path, content):
     (tmp_path / "identity.json").write_bytes(content)
-    with pytest.raises(ShelfError, match=r"identity\.json is damaged, or from a newer"):
-        Shelf(tmp_path).read(Identity)
+    with pytest.raises(SavedFileError, match=r"identity\.json is damaged, or from a newer"):
+        SavedFiles(tmp_path).read(Identity)
 
 
 def test_a_failed_write_is_named_and_leaves_nothing_behind(tmp_path):
     (tmp_path / "identity.json").mkdir()
-    with pytest.raises(ShelfError, match="Can't write"):
-        Shelf(tmp_path).write(IDENTITY)
+    with pytest.raises(SavedFileError, match="Can't write"):
+        SavedFiles(tmp_path).write(IDENTITY)
     assert [path.name for path in tmp_path.iterdir()] == ["identity.json"]
 
 
 def test_a_games_id_cannot_choose_where_its_file_goes(tmp_path):
-    assert Shelf(tmp_path).for_game("../../up").folder.parent == tmp_path / "games"
+    assert SavedFiles(tmp_path).for_game("../../up").folder.parent == tmp_path / "games"

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 
 from lunisol.client import Client
 from lunisol.rules.refusal import RefusedError
-from lunisol.terminal import wording
-from lunisol.terminal.shelf import Identity, Shelf
+from lunisol.terminal import game_text
+from lunisol.terminal.saved_files import Identity, SavedFiles
 from lunisol.text import Messages
 
 _MISTYPED = ("wrong_code", "invalid_request")
 
 
 @dataclass(frozen=True)
-class Doorway:
-    """`ask` is None when nobody is there to answer. The shelf is this server's alone."""
+class SignIn:
+    """`ask` is None when nobody is there to answer. The files are this server's alone."""
 
     client: Client
-    shelf: Shelf
+    files: SavedFiles
     say: Messages
     tell: Callable[[str], None]
     ask: Callable[[str], str] | None
 
-    def enter(self, code: str | None) -> None:
-        identity = self.shelf.read(Identity)
+    def run(self, code: str | None) -> None:
+        identity = self.files.read(Identity)
         self.client.token = identity.token if identity else None
         if code:
             self._link(code)
@@ -31,7 +31,7 @@ class Doorway:
             return
         else:
             self._introduce(signed_out=identity is not None)
-        self.shelf.write(Identity(place=self.client.url, token=str(self.client.token)))
+        self.files.write(Identity(place=self.client.url, token=str(self.client.token)))
 
     def _is_signed_in(self) -> bool:
         try:
@@ -60,7 +60,7 @@ class Doorway:
             except RefusedError as refusal:
                 if refusal.code not in _MISTYPED:
                     raise
-                self.tell(wording.failure(self.say, refusal))
+                self.tell(game_text.failure(self.say, refusal))
             else:
                 return
         self._join(self.ask)

@@ -1,7 +1,7 @@
 import pytest
 
 from lunisol.features.play.catalogue import describe_language
-from lunisol.terminal.spelling import Typist
+from lunisol.terminal.typist import Typist
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from bisect import insort
 from collections.abc import Callable, Sequence
 
 from lunisol.solver.exact.bounds import score_bound
-from lunisol.solver.exact.descent import least_total
+from lunisol.solver.exact.branch_and_bound import least_total
 from lunisol.solver.exact.memo import NO_GUESS, Finding
 from lunisol.solver.exact.options import Options, thinned
 from lunisol.solver.exact.workspace import SPENT, WORK_PER_CALL, Workspace, exhausted
@@ -19,7 +19,7 @@ def unreported(fraction: float) -> None:
     """Nobody is watching."""
 
 
-class Race:
+class ParallelRanking:
     """Finds a position's `count` best guesses below a cutoff, each thread taking the next guess.
 
     A guess must beat only guesses that were taken before it, and ties go to the earlier one, so

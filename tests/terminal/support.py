@@ -9,35 +9,35 @@ from lunisol.features.challenges import setting as challenges
 from lunisol.features.games.types import NewChallenge
 from lunisol.features.players.tokens import authenticate
 from lunisol.features.reviews import ReviewPool
-from lunisol.terminal.local import LocalBackend, local_shelf, local_token
+from lunisol.terminal.game_request import GameRequest
+from lunisol.terminal.game_text import terminal_messages
+from lunisol.terminal.local import LocalBackend, local_files, local_token
 from lunisol.terminal.plain import play_plain
-from lunisol.terminal.session import Seat, Session
-from lunisol.terminal.wishes import Wish
-from lunisol.terminal.wording import terminal_messages
+from lunisol.terminal.session import PlayContext, Session
 from tests.support.clock import Clock
 from tests.support.live import secrets_of
 
 
 @contextmanager
-def local_seat(folder, interface="en"):
+def local_context(folder, interface="en"):
     with Service(Settings(data_dir=folder), clock=Clock()) as service, ReviewPool(1) as reviews:
-        shelf = local_shelf(service.settings)
-        backend = LocalBackend(service, reviews, local_token(service, shelf))
-        yield Seat(backend, shelf, terminal_messages(interface))
+        files = local_files(service.settings)
+        backend = LocalBackend(service, reviews, local_token(service, files))
+        yield PlayContext(backend, files, terminal_messages(interface))
 
 
-def against(seat, secret, variant="classic", language="en", clue=None, **wish):
+def against(context, secret, variant="classic", language="en", clue=None, **request):
     """A session whose secret is known: a challenge that the player sets for themselves."""
     asked = NewChallenge(variant=variant, language=language, word=secret, clue=clue)
-    with seat.backend.service.write() as work:
-        player = authenticate(work, seat.backend.token)
+    with context.backend.service.write() as work:
+        player = authenticate(work, context.backend.token)
         draft = challenges.draft_challenge(work, player, asked)
         challenge = challenges.create_challenge(work, player, draft)
-    return Session(seat, Wish(challenge=challenge, **wish))
+    return Session(context, GameRequest(challenge=challenge, **request))
 
 
 def secrets(session):
-    return secrets_of(session.seat.backend.service, session.view.id)
+    return secrets_of(session.context.backend.service, session.view.id)
 
 
 def converse(session, *lines):

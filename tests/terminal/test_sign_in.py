@@ -7,9 +7,9 @@ import pytest
 from lunisol import RefusedError
 from lunisol.client import Client
 from lunisol.features.players.invites import create_invite
-from lunisol.terminal.linking import Doorway
-from lunisol.terminal.shelf import Shelf
-from lunisol.terminal.wording import terminal_messages
+from lunisol.terminal.game_text import terminal_messages
+from lunisol.terminal.saved_files import SavedFiles
+from lunisol.terminal.sign_in import SignIn
 from tests.support.live import LiveServer
 
 
@@ -40,9 +40,9 @@ def enter(server, tmp_path, told):
     def enter(code=None, answers=None, url=server.url):
         client = clients.enter_context(Client(url))
         ask = None if answers is None else lambda _: answers.pop(0)
-        Doorway(
-            client, Shelf.of(tmp_path, client.url), terminal_messages("en"), told.append, ask
-        ).enter(code)
+        SignIn(
+            client, SavedFiles.of(tmp_path, client.url), terminal_messages("en"), told.append, ask
+        ).run(code)
         assert not answers
         return client
 

@@ -1,9 +1,9 @@
 """Branch and bound over the guesses at a position."""
 
 from lunisol.solver.exact.bounds import IMPOSSIBLE, score_bound
+from lunisol.solver.exact.guess_bounds import SETTLED, bound_guess, child
 from lunisol.solver.exact.memo import NO_GUESS, Finding, remember
 from lunisol.solver.exact.options import Options, list_options, thinned
-from lunisol.solver.exact.outlook import SETTLED, child, survey
 from lunisol.solver.exact.workspace import Workspace, exhausted
 from lunisol.solver.kernel import kernel, widen
 
@@ -22,7 +22,7 @@ def least_total(work: Workspace, options: Options, floor: int, cutoff: int) -> F
         total = score_bound(len(node.rows), node.left, widen(options.scores[column]))
         if total >= cutoff:
             return Finding(min(total, best.total), best.guess)
-        groups, bounds, stages, total = survey(work, node, column, options.branching, cutoff)
+        groups, bounds, stages, total = bound_guess(work, node, column, options.branching, cutoff)
         for group in range(len(bounds) - 1, -1, -1):
             if total < cutoff and stages[group] != SETTLED and not exhausted(work):
                 part, others = child(work, node, column, groups, group), total - bounds[group]

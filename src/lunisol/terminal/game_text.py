@@ -56,7 +56,7 @@ def offer(say: Messages, view: View, aid: MoveKind) -> str:
     return f"{say(f'command.{aid}')} {say('price', count=view.prices.get(aid, 0))}"
 
 
-def standing(say: Messages, view: View) -> list[str]:
+def status_line(say: Messages, view: View) -> list[str]:
     parts = [say("guesses_left", count=view.guesses_left)]
     return [*parts, say("score", score=view.score)] if view.prices else parts
 
