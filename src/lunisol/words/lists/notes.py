@@ -30,7 +30,7 @@ FATAL = {
     "too_large": "the list is larger than the limit of {} bytes",
     "not_text": "this is not plain text (it looks like {}); save it as text or CSV",
     "unknown_encoding": "{} is not a known text encoding",
-    "which_encoding": "this is not UTF-8; retype this line, or name the encoding, such as cp850",
+    "which_encoding": "this is not UTF-8; retype this line, or name its encoding, such as cp850",
     "bad_bytes": "some bytes are not valid {}; retype this line, or name the right encoding",
     "bad_json": "the JSON is broken at {}",
     "json_shape": "the JSON must be an array of words, or of objects that have a 'word'",
