@@ -49,7 +49,7 @@ interface DialogProps {
 export function Dialog({ title, kind, actions, question = false, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
-  const [early, setEarly] = useState(question);
+  const [early, setEarly] = useState(true);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     const timer = setTimeout(() => setEarly(false), DOUBLE_TAP_MS);
@@ -57,11 +57,14 @@ export function Dialog({ title, kind, actions, question = false, children }: Dia
   }, []);
   const close = () => dialog.current?.close();
   // A press that began inside, such as selecting text, may end on the backdrop without closing.
+  // Nor does the second tap of the double tap that opened the dialog close it.
   const onClick = (event: Event) => {
-    if (early) event.stopPropagation();
-    else if (pressedOutside.current && event.target === dialog.current) close();
+    if (!early && pressedOutside.current && event.target === dialog.current) close();
+    if (!early || !question) return;
+    event.stopPropagation();
+    event.preventDefault();
   };
-  const waiting = { "aria-disabled": early || undefined };
+  const waiting = { "aria-disabled": (early && question) || undefined };
   return (
     <dialog
       ref={dialog}

@@ -41,6 +41,12 @@ export function Page({ title, children }: { title: string; children?: ComponentC
   const { show, signal } = useContext(Mounted);
   useLayoutEffect(() => show(title), []);
   useLayoutEffect(() => void (signal.aborted || setTitle(title)), [title]);
+  // A control that a change has removed would leave focus nowhere.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    const lost = focused?.isConnected === false && document.activeElement === document.body;
+    if (lost) find("h1").focus({ preventScroll: true });
+  });
   return (
     <div class="page stack">
       <h1 tabIndex={-1}>{title}</h1>
