@@ -23,9 +23,9 @@ export const SCREENS: Record<string, Screen> = {
   league: legacy(() => import("./leagues/league.js")),
   join: legacy(() => import("./leagues/join.js")),
 
-  account: legacy(() => import("./players/account.js")),
-  invite: legacy(() => import("./players/invite.js")),
-  link: legacy(() => import("./players/link.js")),
+  account: component(() => import("./players/account.tsx")),
+  invite: component(() => import("./players/invite.tsx")),
+  link: component(() => import("./players/link.tsx")),
   "new-challenge": legacy(() => import("./challenges/new-challenge.js")),
   results: legacy(() => import("./leaderboards/results/results.js")),
   stats: legacy(() => import("./stats/stats.js")),

@@ -1,0 +1,100 @@
+// Where the player is signed in: linking another device, and signing out.
+
+import { api } from "../../lib/api.ts";
+import { hasCode } from "../../lib/errors.ts";
+import type { Answer } from "../../lib/routes.ts";
+import { locale, t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { forgetLastGame } from "../../shell/bar.ts";
+import { showScreen } from "../../shell/router.ts";
+import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
+import { confirm, openDialog } from "../../ui/dialog.tsx";
+import type { Resource } from "../../ui/resource.tsx";
+import { LinkOffer } from "./link-offer.tsx";
+
+type Device = Answer<"GET /me/devices">["devices"][number];
+
+interface Props {
+  devices: Device[];
+  hasPassword: boolean;
+  refresh: Resource<unknown>["refresh"];
+}
+
+/** For when this device is no longer the player's. */
+export function leave(message: string): void {
+  forgetLastGame();
+  void showScreen();
+  toast(message);
+}
+
+export function DevicesCard({ devices, hasPassword, refresh }: Props) {
+  // The rows share one action, since the next row moves up under a double tap.
+  const signOut = useAction(async ({ id, current }: Device) => {
+    const title = t("account.sign_out");
+    const warning = { title, loss: t("account.sign_out_warning"), action: title };
+    if (current && !hasPassword && !(await confirm(warning))) return;
+    try {
+      await api("DELETE /me/devices/{device_id}", { path: { device_id: id } });
+    } catch (error) {
+      if (hasCode(error, "not_found")) return refresh();
+      throw error;
+    }
+    if (current) return leave(t("account.signed_out"));
+    await refresh();
+    toast(t("account.signed_out"));
+  }, "account");
+  const offerLink = async () => {
+    const linked = await openDialog<boolean>((close) => <LinkOffer onLinked={() => close(true)} />);
+    if (linked) toast(t("account.link.done"));
+    // A device may have used the code since the dialog last asked.
+    await refresh({ quietly: true });
+  };
+  const row = (device: Device) => {
+    const name = device.label ?? t("account.unknown_device");
+    const date = new Date(device.last_played).toLocaleDateString(locale(), { dateStyle: "medium" });
+    const note = device.current ? t("account.this_device") : t("account.last_played", { date });
+    return (
+      <li key={device.id}>
+        <div>
+          <b>{name}</b>
+          <p class="hint">{note}</p>
+        </div>
+        {/* With no password, the last device is the only way in. */}
+        {(hasPassword || devices.length > 1) && (
+          <Button
+            look="small"
+            aria-label={`${t("account.sign_out")}: ${name}, ${note}`}
+            busy={signOut.busy}
+            onClick={() => signOut.run(device)}
+          >
+            {t("account.sign_out")}
+          </Button>
+        )}
+      </li>
+    );
+  };
+  return (
+    <section class="card stack account">
+      <h2>{t("account.devices")}</h2>
+      <ul class="list">{devices.map(row)}</ul>
+      <ActionError action={signOut} />
+      <div class="actions">
+        <ActionButton run={offerLink}>{t("account.link.title")}</ActionButton>
+        {hasPassword && devices.length > 1 && (
+          <ActionButton run={signOutEverywhere}>{t("account.sign_out_all")}</ActionButton>
+        )}
+      </div>
+    </section>
+  );
+}
+
+async function signOutEverywhere() {
+  const sure = await confirm({
+    title: t("account.sign_out_all"),
+    loss: t("account.sign_out_all_warning"),
+    action: t("account.sign_out"),
+  });
+  if (!sure) return;
+  await api("DELETE /me/devices");
+  leave(t("account.signed_out"));
+}

@@ -1,0 +1,68 @@
+// Fields for passwords and codes, and the refusals of them that need more than a text.
+
+import type { InputHTMLAttributes } from "preact";
+import { useState } from "preact/hooks";
+import { hasCode, Mistake } from "../../lib/errors.ts";
+import { t } from "../../lib/text.ts";
+import { Field, TextField, VERBATIM } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+
+const EYE = "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5";
+
+type Props = Pick<
+  InputHTMLAttributes<HTMLInputElement>,
+  "autocomplete" | "autofocus" | "minLength" | "placeholder"
+> & { label: string; hint?: string; value: string; onChange(value: string): void };
+
+/** It has a button that shows the password: there is no e-mail to undo a slip of the finger. */
+export function PasswordField({ label, hint, onChange, ...input }: Props) {
+  const [shown, setShown] = useState(false);
+  return (
+    <Field label={label} hint={hint} kind="password-field">
+      {(control) => (
+        <>
+          <input
+            {...(shown ? { type: "text" } : { type: "password" })}
+            required
+            autocapitalize="off"
+            autocomplete="current-password"
+            onInput={(event) => onChange(event.currentTarget.value)}
+            {...{ ...VERBATIM, ...input, ...control }}
+          />
+          <IconButton
+            label={t("account.show_password")}
+            path={EYE}
+            aria-pressed={shown}
+            onClick={() => setShown(!shown)}
+          />
+        </>
+      )}
+    </Field>
+  );
+}
+
+export function CodeField(props: Props) {
+  return (
+    <TextField
+      class="code-input"
+      required
+      autocomplete="one-time-code"
+      autocapitalize="characters"
+      {...VERBATIM}
+      {...props}
+    />
+  );
+}
+
+/** Too many wrong tries earn a wait of minutes, so say how many. */
+export function sayWait(error: unknown): never {
+  if (!hasCode(error, "rate_limited")) throw error;
+  const count = Math.ceil(Number(error.problem.retry_after) / 60);
+  throw new Mistake(t("account.wait", { count }));
+}
+
+/** The usual text for a wrong password also doubts the name, which was not typed here. */
+export function sayNotCurrent(error: unknown): never {
+  if (hasCode(error, "wrong_password")) throw new Mistake(t("account.not_current"));
+  return sayWait(error);
+}

@@ -1,0 +1,83 @@
+// Showing a code, and a QR code of its link, until another device has used it.
+
+import { useEffect } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import { t } from "../../lib/text.ts";
+import { ActionButton } from "../../ui/action.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useRedraw } from "../../ui/hooks.ts";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { copyText, onLoopback } from "../../ui/share.tsx";
+
+const POLL_MS = 2000;
+const QUIET_ZONE = 4;
+
+async function otherDevices() {
+  const { devices } = await api("GET /me/devices");
+  return devices.filter(({ current }) => !current).map(({ id }) => id);
+}
+
+async function makeOffer() {
+  const known = await otherDevices();
+  const offer = await api("POST /me/link-code");
+  return { ...offer, known, expiry: Date.now() + offer.seconds_left * 1000 };
+}
+
+export function LinkOffer({ onLinked }: { onLinked(): void }) {
+  const offer = useResource(makeOffer, []);
+  const redraw = useRedraw();
+  const minutes = Math.ceil(((offer.value?.expiry ?? 0) - Date.now()) / 60_000);
+  const awaited = minutes > 0 && offer.value;
+  useEffect(() => {
+    if (!awaited) return undefined;
+    const timer = setInterval(async () => {
+      redraw();
+      const ids = await otherDevices().catch(() => awaited.known);
+      if (ids.some((id) => !awaited.known.includes(id))) onLinked();
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [awaited]);
+  return (
+    <Dialog title={t("account.link.title")} kind="small">
+      <Loaded resource={offer}>
+        {({ code, url, qr }) =>
+          awaited ? (
+            <div class="stack link-offer">
+              <p>{t("account.link.how")}</p>
+              <QrCode rows={qr} />
+              <p class="link-code" translate={false}>
+                {code}
+              </p>
+              <p class="hint">{t("account.link.time_left", { count: minutes })}</p>
+              {onLoopback && <p class="hint">{t("account.link.loopback")}</p>}
+              <ActionButton run={() => copyText(new URL(url, location.href).href)}>
+                {t("account.link.copy")}
+              </ActionButton>
+            </div>
+          ) : (
+            <div class="stack link-offer">
+              <p role="status">{t("account.link.expired")}</p>
+              <ActionButton look="primary" run={offer.refresh}>
+                {t("account.link.again")}
+              </ActionButton>
+            </div>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+/** Black on white in every theme, for the camera's sake. */
+function QrCode({ rows }: { rows: string[] }) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/1/g)].map(({ index }) => `M${index + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z`),
+  );
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("account.link.qr")}>
+      <rect width={size} height={size} fill="white" />
+      <path d={squares.join("")} fill="black" shape-rendering="crispEdges" />
+    </svg>
+  );
+}

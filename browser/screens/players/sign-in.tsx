@@ -1,0 +1,102 @@
+// Signing in, by password or by code, and asking what becomes of the guest who was here.
+
+import { useState } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import { hasCode, type Problem } from "../../lib/errors.ts";
+import { isolate, t } from "../../lib/text.ts";
+import { toast } from "../../lib/toast.ts";
+import { forgetLastGame } from "../../shell/bar.ts";
+import { showScreen } from "../../shell/router.ts";
+import { ActionButton, Form } from "../../ui/action.tsx";
+import { Dialog, openDialog } from "../../ui/dialog.tsx";
+import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { PasswordField, sayWait } from "./fields.tsx";
+
+/** For a player who is known here by another device. Both ways in lead back to this screen. */
+export function Returning() {
+  const here = new URLSearchParams({ next: location.hash.slice(2) });
+  return (
+    <section class="card stack account">
+      <h2>{t("account.returning")}</h2>
+      <p class="muted">{t("account.returning_hint")}</p>
+      <div class="actions">
+        <ActionButton run={() => openDialog(() => <SignIn />)}>{t("account.sign_in")}</ActionButton>
+        <a class="button" href={`#/link?${here}`}>
+          {t("account.enter_code")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function SignIn() {
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const submit = () =>
+    signIn((merge) => api("POST /sessions", { body: { name, password, merge } }), showScreen);
+  return (
+    <Dialog title={t("account.sign_in")} kind="small">
+      <Form label={t("account.sign_in")} submit={submit} part="account">
+        <TextField
+          label={t("account.name")}
+          value={name}
+          onChange={setName}
+          required
+          autofocus
+          autocomplete="username"
+          {...VERBATIM}
+        />
+        <PasswordField
+          label={t("account.password")}
+          hint={t("account.forgotten")}
+          value={password}
+          onChange={setPassword}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** `goOn` is not called if the player backs out of the question about the guest. */
+export async function signIn(send: (merge?: boolean) => Promise<unknown>, goOn: () => unknown) {
+  try {
+    await send();
+  } catch (error) {
+    if (!hasCode(error, "merge_undecided")) return sayWait(error);
+    const merge = await openDialog<boolean>((close) => (
+      <MergeQuestion facts={error.problem} answer={close} />
+    ));
+    if (merge === undefined) return;
+    await send(merge);
+  }
+  forgetLastGame();
+  goOn();
+  toast(t("account.signed_in"));
+}
+
+/** Neither answer is the default, since a wrong merge cannot be undone. */
+function MergeQuestion({ facts, answer }: { facts: Problem; answer(merge: boolean): void }) {
+  const { games, guest, account } = facts;
+  const merged = account
+    ? t("account.merge.into", { account: isolate(`${account}`) })
+    : t("account.merge.into_guest");
+  return (
+    <Dialog title={t("account.merge.title")} question>
+      <p>{t("account.merge.about")}</p>
+      <p class="card guest">
+        <b>
+          <bdi>{`${guest ?? t("account.guest")}`}</bdi>
+        </b>
+        {t("account.merge.games", { count: games })}
+      </p>
+      <button class="choice" onClick={() => answer(true)}>
+        <b>{t("account.merge.merge")}</b>
+        <span class="hint">{`${merged} ${t("account.merge.loss")}`}</span>
+      </button>
+      <button class="choice" onClick={() => answer(false)}>
+        <b>{t("account.merge.apart")}</b>
+        <span class="hint">{t("account.merge.kept")}</span>
+      </button>
+    </Dialog>
+  );
+}
