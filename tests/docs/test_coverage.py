@@ -21,9 +21,9 @@ def commands(command, name):
 
 
 def test_every_setting_is_documented():
-    hosting = (ROOT / "docs" / "hosting.md").read_text()
+    pages = "".join((ROOT / "docs" / it).read_text() for it in ("hosting.md", "protection.md"))
     variables = [f"`LUNISOL_{name.upper()}`" for name in ServerSettings.model_fields]
-    assert [it for it in variables if it not in hosting] == []
+    assert [it for it in variables if it not in pages] == []
 
 
 def names(text, term):
@@ -57,15 +57,19 @@ def test_the_routes_in_the_manual_are_those_of_the_server(tmp_path):
     assert documented == served
 
 
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+
+
 def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     assert page == PAGES[0] or f"docs/{page.name}" in PAGES[0].read_text()
-    for path, anchor in re.findall(r"\]\((?!http)([\w./-]*)#?([\w-]*)\)", page.read_text()):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"

@@ -10,7 +10,7 @@ from lunisol.words.language import load_language
 from lunisol.words.lists import Note, WordListError, read_word_list
 from lunisol.words.lists.notes import MESSAGES
 
-PAGE = Path(__file__).parents[3] / "docs" / "word-lists.md"
+PAGE = Path(__file__).parents[3] / "docs" / "word-list-reader.md"
 
 
 def test_a_clean_list_has_no_notes():

@@ -2,7 +2,7 @@
 
 A total is the number of guesses still to be made, summed over the possible answers. A group of m
 words needs at least 2m - 1, and is estimated to need `2m - 1 + excess_rate * excess(m)`.
-docs/solver.md explains how a position sets its own rate.
+docs/solver-internals.md explains how a position sets its own rate.
 """
 
 from __future__ import annotations
