@@ -41,11 +41,11 @@ export function Page({ title, children }: { title: string; children?: ComponentC
   const { show, signal } = useContext(Mounted);
   useLayoutEffect(() => show(title), []);
   useLayoutEffect(() => void (signal.aborted || setTitle(title)), [title]);
-  // A control that a change has removed would leave focus nowhere.
+  // A control that a change has removed would leave focus nowhere. One with its id succeeds it.
   const focused = document.activeElement;
   useLayoutEffect(() => {
     const lost = focused?.isConnected === false && document.activeElement === document.body;
-    if (lost) find("h1").focus({ preventScroll: true });
+    if (lost) (document.getElementById(focused.id) ?? find("h1")).focus({ preventScroll: true });
   });
   return (
     <div class="page stack">
