@@ -18,10 +18,10 @@ export const SCREENS: Record<string, Screen> = {
   practice: legacy(() => import("./play/practice.js")),
   archive: component(() => import("./daily/archive.tsx")),
 
-  leaderboard: legacy(() => import("./leaderboards/leaderboard.js")),
-  leagues: legacy(() => import("./leagues/leagues.js")),
-  league: legacy(() => import("./leagues/league.js")),
-  join: legacy(() => import("./leagues/join.js")),
+  leaderboard: component(() => import("./leaderboards/leaderboard.tsx")),
+  leagues: component(() => import("./leagues/leagues.tsx")),
+  league: component(() => import("./leagues/league.tsx")),
+  join: component(() => import("./leagues/join.tsx")),
 
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),

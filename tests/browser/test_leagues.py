@@ -7,23 +7,10 @@ from playwright.sync_api import expect
 from benchmarks.history import fill, token
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import SMALL_PHONE
+from tests.browser.leagues import choose, expect_table, rows
 
 MARKUP = "<img src=x>"
 DAY = timedelta(days=1)
-
-
-def rows(tab):
-    return tab.page.locator("table.scores :is(tbody, tfoot) tr")
-
-
-def expect_table(tab, *lines):
-    """Each line is a rank, a name and a score."""
-    for column, texts in zip((".rank", "th bdi", ".total"), zip(*lines, strict=True), strict=True):
-        expect(rows(tab).locator(column)).to_have_text(list(map(str, texts)))
-
-
-def choose(tab, label):
-    tab.page.get_by_role("radio", name=label, exact=True).first.check()
 
 
 def assert_fits_and_is_accessible(tab):
@@ -107,9 +94,9 @@ def test_three_people_play_a_league_through_a_week(server, new_tab):
     owner.button("Revoke link").click()
     owner.dialog.get_by_role("button", name="Revoke link").click()
     expect(owner.button("Make a new link")).to_be_visible()
-    expect(erratic.reload().page.get_by_role("alert")).to_contain_text("nothing at this address")
+    expect(erratic.reload().page.locator("h1")).to_have_text("You are not in this league")
     erratic.page.goto(link)
-    expect(erratic.page.locator("h1")).to_have_text("This invite does not work")
+    expect(erratic.page.locator("h1")).to_have_text("This invite has been withdrawn")
 
 
 def test_a_teacher_gives_a_class_its_own_words(server, new_tab, tmp_path):
@@ -187,6 +174,7 @@ def test_a_player_gets_listed_and_finds_their_rank_far_down(server, new_tab):
     tab.button("Show more").click()
     expect(rows(tab)).to_have_count(tab.api("leaderboard?period=all")["players"])
     expect(tab.page.locator("tbody [aria-current] th")).to_have_text(MARKUP)
+    expect(rows(tab).nth(50).locator("th")).to_be_focused()
     tab.page.get_by_label("Game", exact=True).select_option("Several boards")
     expect(tab.page.get_by_text("Nobody is on this board yet.")).to_be_visible()
 

@@ -25,16 +25,21 @@ interface Props {
   board: Board;
   /** The viewer's entry, when it lies further down than the table goes. */
   below?: Entry | null;
+  /** The row that takes focus, as the first of those just added. */
+  focusRow?: number;
 }
 
-export function ScoreTable({ label, board: { entries, period, settled }, below }: Props) {
+const FOCUSED = { tabIndex: -1, ref: (cell: HTMLElement | null) => cell?.focus() };
+
+export function ScoreTable({ label, board, below, focusRow }: Props) {
+  const { entries, period, settled } = board;
   const oneDay = period === "day";
-  const row = (entry: Entry) => (
+  const row = (entry: Entry, index: number) => (
     <tr aria-current={entry.you || undefined}>
       <td>
         <RankBadge rank={entry.played ? entry.rank : null} score={entry.score} />
       </td>
-      <th scope="row">
+      <th scope="row" {...(index === focusRow && FOCUSED)}>
         <PlayerName name={entry.name} />
         {oneDay && !settled && "unfinished" in entry && entry.unfinished > 0 && (
           <span class="badge">{t("core.status.playing")}</span>
@@ -60,7 +65,7 @@ export function ScoreTable({ label, board: { entries, period, settled }, below }
         </tr>
       </thead>
       <tbody>{entries.map(row)}</tbody>
-      {below && <tfoot>{row(below)}</tfoot>}
+      {below && <tfoot>{row(below, -1)}</tfoot>}
     </table>
   );
 }

@@ -1,0 +1,54 @@
+// Choosing a period. The controls show the choice itself, whether or not its scores have come.
+
+import { t } from "../../lib/text.ts";
+import { Tabs } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+import { addDays, periodName, spanOf, type Bounds, type Period } from "./periods.ts";
+
+interface TabsProps<Offered> {
+  label?: string;
+  periods: Offered[];
+  value: Offered;
+  onChange: (period: Offered) => void;
+}
+
+export function PeriodTabs<Offered extends Period>(props: TabsProps<Offered>) {
+  const { label = t("scores.period"), periods, ...choice } = props;
+  const choices = periods.map((name) => [name, t(`scores.period.${name}`)] as const);
+  return <Tabs label={label} unseenLabel kind="periods" choices={choices} {...choice} />;
+}
+
+interface StepperProps {
+  period: Period;
+  date: string;
+  bounds: Bounds;
+  /** Gets a date in the neighbouring period, or null for today's, which moves on at midnight. */
+  onChange: (date: string | null) => void;
+  /** Chooses the arrows' labels. */
+  kind?: "period" | "day";
+}
+
+/** A period's name between two arrows. */
+export function Stepper({ period, date, bounds, onChange, kind = "period" }: StepperProps) {
+  if (period === "all") return null;
+  const [first, last] = spanOf(period, date);
+  const step = (allowed: boolean, to: string) => ({
+    "aria-disabled": !allowed,
+    onClick: () => allowed && onChange(spanOf(period, to)[1] < bounds.today ? to : null),
+  });
+  return (
+    <div class="stepper">
+      <IconButton
+        label={t(`scores.earlier.${kind}`)}
+        path="M14.5 6l-6 6 6 6"
+        {...step(first > bounds.first_date, addDays(first, -1))}
+      />
+      <span aria-live="polite">{periodName(period, date)}</span>
+      <IconButton
+        label={t(`scores.later.${kind}`)}
+        path="M9.5 6l6 6-6 6"
+        {...step(last < bounds.today, addDays(last, 1))}
+      />
+    </div>
+  );
+}

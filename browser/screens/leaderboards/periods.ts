@@ -1,0 +1,47 @@
+// Days, weeks, months and all time. A date is written "2026-07-06".
+
+import type { Answer } from "../../lib/routes.ts";
+import { formatDate, locale } from "../../lib/text.ts";
+import { datesOf } from "../daily/months.ts";
+
+export type Period = Answer<"GET /leaderboard">["period"];
+type Dated = Exclude<Period, "all">;
+
+export const PERIODS: Period[] = ["day", "week", "month", "all"];
+
+/** The dates that can be chosen. */
+export interface Bounds {
+  first_date: string;
+  today: string;
+}
+
+const DAY_MS = 86_400_000;
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The date that an address asks for, or today if it is no date within the bounds. */
+export function dateWithin(asked: string | null, { first_date, today }: Bounds): string {
+  const isDate = asked && new Date(asked).toJSON()?.slice(0, 10) === asked;
+  return isDate && first_date <= asked && asked <= today ? asked : today;
+}
+
+/** The first and last dates of the day, week or month that a date is in. Weeks begin on Monday. */
+export function spanOf(period: Dated, date: string): [first: string, last: string] {
+  if (period === "day") return [date, date];
+  if (period === "month") {
+    const dates = datesOf(date.slice(0, 7));
+    return [dates[0], dates[dates.length - 1]];
+  }
+  const monday = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  return [monday, addDays(monday, 6)];
+}
+
+export function periodName(period: Dated, date: string): string {
+  if (period === "day") return formatDate(date, { weekday: "long", day: "numeric", month: "long" });
+  if (period === "month") return formatDate(date, { month: "long", year: "numeric" });
+  const [first, last] = spanOf(period, date);
+  const format = { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" } as const;
+  return new Intl.DateTimeFormat(locale(), format).formatRange(new Date(first), new Date(last));
+}

@@ -1,0 +1,88 @@
+// What a league's owner chooses: its title, and the games that count.
+
+import { useState } from "preact/hooks";
+import { Mistake } from "../../lib/errors.ts";
+import { variantName } from "../../lib/games.ts";
+import { t } from "../../lib/text.ts";
+import { Select, TextField } from "../../ui/fields.tsx";
+import type { Offer } from "../leaderboards/offer.ts";
+import { gameKey } from "./games.tsx";
+import type { GameChoice } from "./types.ts";
+
+const LONGEST_TITLE = 60;
+const MOST_GAMES = 6;
+
+export interface Draft {
+  title: string;
+  games: GameChoice[];
+}
+
+/** Throws what the server would refuse, in the player's words. */
+export function checkDraft({ title, games }: Draft): void {
+  if (!title.trim()) throw new Mistake(t("leagues.no_title"));
+  if (!games.length || games.length > MOST_GAMES)
+    throw new Mistake(t("leagues.pick_games", { most: MOST_GAMES }));
+}
+
+export function TitleField(props: { value: string; onChange: (title: string) => void }) {
+  return (
+    <TextField
+      label={t("leagues.league_title")}
+      placeholder={t("leagues.title_example")}
+      required
+      maxLength={LONGEST_TITLE}
+      autocomplete="off"
+      {...props}
+    />
+  );
+}
+
+interface PickerProps {
+  offer: Offer;
+  value: GameChoice[];
+  onChange: (games: GameChoice[]) => void;
+}
+
+/** A row of variants for each language that is in use, or has been asked for. */
+export function GamePicker({ offer: { variants, languages }, value, onChange }: PickerProps) {
+  const [first] = useState(value);
+  const [added, setAdded] = useState([""]);
+  const shown = [...[...first, ...value].map(({ language }) => language), ...added];
+  const gamesIn = (language: string) => variants.map(({ name }) => ({ variant: name, language }));
+  const isChosen = (game: GameChoice) => value.some((it) => gameKey(it) === gameKey(game));
+  const toggle = (game: GameChoice) => {
+    const all = languages.flatMap(({ code }) => gamesIn(code));
+    onChange(all.filter((it) => (gameKey(it) === gameKey(game) ? !isChosen(it) : isChosen(it))));
+  };
+  return (
+    <fieldset class="field game-picker">
+      <legend>{t("leagues.games")}</legend>
+      <div class="stack">
+        {languages.map(({ code, name }) => (
+          <fieldset hidden={!shown.includes(code)}>
+            <legend lang={code}>{name}</legend>
+            <div class="actions">
+              {gamesIn(code).map((game) => (
+                <label class={isChosen(game) ? "choice chosen" : "choice"}>
+                  <input type="checkbox" checked={isChosen(game)} onInput={() => toggle(game)} />
+                  {variantName(game.variant)}
+                </label>
+              ))}
+            </div>
+          </fieldset>
+        ))}
+        <Select
+          label={t("leagues.another_language")}
+          kind="inline-field"
+          choices={[
+            ["", t("leagues.choose")],
+            ...languages.map(({ code, name }) => [code, name] as const),
+          ]}
+          value={added[0]}
+          onChange={(code) => setAdded([code, ...added])}
+        />
+        <p class="hint">{t("leagues.games_hint")}</p>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,49 @@
+// The owner's invite link.
+
+import { api } from "../../lib/api.ts";
+import { t } from "../../lib/text.ts";
+import { ActionError, Button, useAction } from "../../ui/action.tsx";
+import { confirm } from "../../ui/dialog.tsx";
+import { LinkBox } from "../../ui/link-box.tsx";
+import { Section } from "./section.tsx";
+import type { LeagueProps } from "./types.ts";
+
+export function Invite({ league: { invite }, path, ask, refresh }: LeagueProps) {
+  const revoke = async () => {
+    const action = t("leagues.revoke");
+    if (!(await confirm({ title: action, loss: t("leagues.revoke_warning"), action }))) return;
+    await api("DELETE /leagues/{league_id}/invite", { path });
+    await refresh();
+  };
+  const make = async () => {
+    // Another device may have made a link and handed it out, and a new one would end that.
+    const latest = await api("GET /leagues/{league_id}", { path });
+    if (!latest.invite) await api("POST /leagues/{league_id}/invite", { path });
+    await refresh();
+  };
+  const change = useAction(() => ask(invite ? revoke() : make()));
+  const button = { id: "invite-switch", busy: change.busy, onClick: () => change.run() };
+  return (
+    <Section title={t("leagues.invite")}>
+      {invite ? (
+        <LinkBox
+          label={t("leagues.invite_link")}
+          route={`join/${invite}`}
+          hint={t("leagues.invite_hint")}
+        >
+          <Button look="quiet" {...button}>
+            {t("leagues.revoke")}
+          </Button>
+        </LinkBox>
+      ) : (
+        <>
+          <p class="muted">{t("leagues.no_invite")}</p>
+          <Button look="primary" {...button}>
+            {t("leagues.new_invite")}
+          </Button>
+        </>
+      )}
+      <ActionError action={change} />
+    </Section>
+  );
+}

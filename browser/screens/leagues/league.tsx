@@ -1,0 +1,79 @@
+// `#/league/ID`, and its other pages, such as `#/league/ID/members`.
+
+import { api, timezone } from "../../lib/api.ts";
+import { hasCode, isFinal } from "../../lib/errors.ts";
+import { t } from "../../lib/text.ts";
+import type { Route } from "../../shell/router.ts";
+import { LoadedPage, Page } from "../../ui/page.tsx";
+import { useResource } from "../../ui/resource.tsx";
+import { useFreshness } from "../leaderboards/freshness.ts";
+import { getOffer } from "../leaderboards/offer.ts";
+import { Words } from "../lists/words.tsx";
+import { Day } from "./day.tsx";
+import { DeadEnd } from "./dead-end.tsx";
+import { Invite } from "./invite.tsx";
+import { Members } from "./members.tsx";
+import { Settings } from "./settings.tsx";
+import { Standings } from "./standings.tsx";
+import type { LeagueProps } from "./types.ts";
+import { Winners } from "./winners.tsx";
+
+const MEMBERS_PAGES = { table: Overview, members: Members };
+const OWNERS_PAGES = { ...MEMBERS_PAGES, words: Words, settings: Settings };
+
+export default function LeagueScreen({ arg, query }: Route) {
+  const [league_id, page] = arg.split("/");
+  const path = { league_id };
+  const loaded = useResource(
+    () => Promise.all([api("GET /leagues/{league_id}", { path, query: { timezone } }), getOffer()]),
+    [],
+  );
+  useFreshness(loaded, loaded.value?.[0].today);
+  const ask: LeagueProps["ask"] = (request) =>
+    request.catch(async (error: unknown) => {
+      if (isFinal(error)) await loaded.refresh({ quietly: true });
+      throw error;
+    });
+  if (loaded.state === "failed" && hasCode(loaded.error, "not_found"))
+    return <DeadEnd reason="gone" />;
+  return (
+    <LoadedPage resource={loaded}>
+      {([league, offer]) => (
+        <Pages {...{ league, offer, query, path, ask, page }} refresh={loaded.refresh} />
+      )}
+    </LoadedPage>
+  );
+}
+
+function Pages({ page, ...props }: LeagueProps & { page?: string }) {
+  const { id, title, owner } = props.league;
+  const pages = Object.entries(owner ? OWNERS_PAGES : MEMBERS_PAGES);
+  const [current, Content] = pages.find(([name]) => name === page) ?? pages[0];
+  return (
+    <Page title={title}>
+      <nav class="league-pages" aria-label={t("core.league")}>
+        {pages.map(([name]) => (
+          <a
+            id={`league-${name}`}
+            href={name === "table" ? `#/league/${id}` : `#/league/${id}/${name}`}
+            aria-current={name === current ? "page" : undefined}
+          >
+            {t(`leagues.page.${name}`)}
+          </a>
+        ))}
+      </nav>
+      <Content {...props} />
+    </Page>
+  );
+}
+
+function Overview(props: LeagueProps) {
+  return (
+    <>
+      {props.league.members.length === 1 && <Invite {...props} />}
+      <Day {...props} />
+      <Standings {...props} />
+      <Winners {...props} />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+// Who is in a league.
+
+import { api, timezone } from "../../lib/api.ts";
+import { isolate, locale, t } from "../../lib/text.ts";
+import { go } from "../../shell/router.ts";
+import { ActionButton } from "../../ui/action.tsx";
+import { confirm } from "../../ui/dialog.tsx";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { PlayerName } from "../leaderboards/score-table.tsx";
+import { Invite } from "./invite.tsx";
+import { Section } from "./section.tsx";
+import type { League, LeagueProps } from "./types.ts";
+
+type Member = League["members"][number];
+
+export function Members(props: LeagueProps) {
+  const { owner, members } = props.league;
+  return (
+    <>
+      {owner && <Invite {...props} />}
+      <People
+        {...props}
+        title={t("leagues.member_count", { count: members.length })}
+        people={members}
+      />
+      {owner ? <FormerMembers {...props} /> : <Leave {...props} />}
+    </>
+  );
+}
+
+function People({ title, people, ...props }: LeagueProps & { title: string; people: Member[] }) {
+  const { league, path, ask, refresh } = props;
+  const remove = async ({ id, name }: Member) => {
+    const title = t("leagues.remove_name", { name: isolate(name ?? t("scores.guest")) });
+    const action = t("leagues.remove");
+    if (!(await confirm({ title, loss: t("leagues.remove_warning"), action }))) return;
+    const member = { ...path, member_id: id };
+    await ask(api("DELETE /leagues/{league_id}/members/{member_id}", { path: member }));
+    await refresh();
+  };
+  return (
+    <Section title={title}>
+      <ul class="list">
+        {[...people].sort(ownerThenName).map((member) => (
+          <li key={member.id}>
+            <span class="lines" id={`member-${member.id}`}>
+              <PlayerName name={member.name} />
+            </span>
+            {member.you && <span class="badge">{t("scores.you")}</span>}
+            {member.owner && <span class="badge">{t("leagues.owner")}</span>}
+            {league.owner && !member.owner && (
+              <ActionButton
+                look="small quiet"
+                run={() => remove(member)}
+                aria-describedby={`member-${member.id}`}
+              >
+                {t("leagues.remove")}
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function ownerThenName(one: Member, other: Member): number {
+  const byName = `${one.name}`.localeCompare(`${other.name}`, locale());
+  return Number(other.owner) - Number(one.owner) || byName;
+}
+
+/** Those who left, and whose results are still in the standings. */
+function FormerMembers(props: LeagueProps) {
+  const { league, path } = props;
+  const former = useResource(async () => {
+    const query = { period: "all" } as const;
+    const { entries } = await api("GET /leagues/{league_id}/standings", { path, query });
+    const left = entries.filter(({ id }) => !league.members.some((member) => member.id === id));
+    return left.map((entry) => ({ ...entry, owner: false }));
+  }, [league]);
+  return (
+    <Loaded resource={former}>
+      {(people) =>
+        people.length > 0 && <People {...props} title={t("leagues.former")} people={people} />
+      }
+    </Loaded>
+  );
+}
+
+function Leave({ path, ask }: LeagueProps) {
+  const action = t("leagues.leave");
+  const leave = async () => {
+    if (!(await confirm({ title: action, loss: t("leagues.leave_warning"), action }))) return;
+    await ask(api("DELETE /leagues/{league_id}/membership", { path, query: { timezone } }));
+    go("leagues", { replace: true });
+  };
+  return (
+    <div class="actions">
+      <ActionButton look="danger" run={leave}>
+        {action}
+      </ActionButton>
+    </div>
+  );
+}

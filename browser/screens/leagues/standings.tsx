@@ -1,0 +1,91 @@
+import { api, apiAddress, timezone } from "../../lib/api.ts";
+import { t } from "../../lib/text.ts";
+import { Select } from "../../ui/fields.tsx";
+import { useChoices } from "../../ui/hooks.ts";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { useFreshness } from "../leaderboards/freshness.ts";
+import { PeriodTabs, Stepper } from "../leaderboards/period-controls.tsx";
+import { dateWithin, PERIODS } from "../leaderboards/periods.ts";
+import { ScoreTable } from "../leaderboards/score-table.tsx";
+import { gameKey, gameName } from "./games.tsx";
+import { Section } from "./section.tsx";
+import type { LeagueProps } from "./types.ts";
+
+/** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
+const SEPARATOR = (1.5).toLocaleString().includes(",") ? ";" : ",";
+
+export function Standings({ league, offer, query, path, ask }: LeagueProps) {
+  const [choices, choose] = useChoices({
+    period: PERIODS.find((name) => name === query.get("period")) ?? "week",
+    date: query.get("date"),
+    variant: query.get("variant"),
+    language: query.get("language"),
+  });
+  const { period } = choices;
+  const date = dateWithin(choices.date, league);
+  // Only a game that the filter can show applies, whatever the address says.
+  const games = league.games.length > 1 ? league.games : [];
+  const game = games.find(
+    ({ variant, language }) => variant === choices.variant && language === choices.language,
+  );
+  const chooseGame = (key: string) => {
+    const { variant = null, language = null } = games.find((it) => gameKey(it) === key) ?? {};
+    choose({ variant, language });
+  };
+
+  const asked = { period, date, variant: game?.variant, language: game?.language, timezone };
+  const standings = useResource(
+    () => ask(api("GET /leagues/{league_id}/standings", { path, query: asked })),
+    Object.values(asked),
+  );
+  useFreshness(standings);
+  const download = (name: "standings" | "results") => (
+    <a
+      href={apiAddress(`GET /leagues/{league_id}/${name}.csv`, {
+        path,
+        query: { ...asked, separator: SEPARATOR },
+      })}
+      download
+    >
+      {t(`leagues.csv.${name}`)}
+    </a>
+  );
+  return (
+    <Section title={t("leagues.standings")}>
+      <PeriodTabs
+        periods={PERIODS}
+        value={period}
+        onChange={(period) => choose({ period, date: null })}
+      />
+      {games.length > 0 && (
+        <Select
+          label={t("core.game")}
+          kind="inline-field"
+          choices={[
+            ["", t("leagues.all_games")],
+            ...games.map((it) => [gameKey(it), gameName(it, games, offer)] as const),
+          ]}
+          value={game ? gameKey(game) : ""}
+          onChange={chooseGame}
+        />
+      )}
+      <Stepper period={period} date={date} bounds={league} onChange={(date) => choose({ date })} />
+      <Loaded resource={standings}>
+        {(board) =>
+          board.entries.length ? (
+            <>
+              <ScoreTable label={t("leagues.standings")} board={board} />
+              <p class="hint downloads">
+                <span>{t("leagues.csv")}</span>
+                {download("standings")}
+                {download("results")}
+              </p>
+            </>
+          ) : (
+            <p class="nothing">{t("leagues.nobody")}</p>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

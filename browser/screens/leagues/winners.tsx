@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import type { Answer } from "../../lib/routes.ts";
+import { t } from "../../lib/text.ts";
+import { ActionButton } from "../../ui/action.tsx";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { PeriodTabs } from "../leaderboards/period-controls.tsx";
+import { periodName } from "../leaderboards/periods.ts";
+import { PlayerName } from "../leaderboards/score-table.tsx";
+import { Section } from "./section.tsx";
+import type { LeagueProps } from "./types.ts";
+
+type Titles = Answer<"GET /leagues/{league_id}/winners">;
+
+export function Winners({ league, path, ask }: LeagueProps) {
+  const [period, setPeriod] = useState<"week" | "month">("week");
+  const load = (date?: string | null) =>
+    ask(api("GET /leagues/{league_id}/winners", { path, query: { period, date } }));
+  const past = useResource(() => load(), [period, league.today]);
+  const showMore = async ({ titles, next }: Titles) => {
+    const earlier = await load(next);
+    past.set({ ...earlier, titles: [...titles, ...earlier.titles] });
+  };
+  const row = ({ first_date, winners }: Titles["titles"][number]) => (
+    <li>
+      <span class="rank" data-medal="1" aria-hidden="true">
+        ★
+      </span>
+      <span class="lines">
+        <span>{winners.map(({ name }, at) => [at > 0 && ", ", <PlayerName name={name} />])}</span>
+        <span class="hint period-name">{periodName(period, first_date)}</span>
+      </span>
+      <span class="muted">{t("scores.points", { count: winners[0].score })}</span>
+    </li>
+  );
+  return (
+    <Section title={t("leagues.winners")}>
+      <PeriodTabs
+        label={t("leagues.winners")}
+        periods={["week", "month"]}
+        value={period}
+        onChange={setPeriod}
+      />
+      <Loaded resource={past}>
+        {({ titles, next }) => (
+          <>
+            {titles.length > 0 && <ul class="list titles">{titles.map(row)}</ul>}
+            {!titles.length && !next && <p class="nothing">{t("leagues.no_winners")}</p>}
+            {next && (
+              <ActionButton look="small" run={() => showMore({ titles, next })}>
+                {t("scores.more")}
+              </ActionButton>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
