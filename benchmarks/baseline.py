@@ -6,6 +6,7 @@ from sqlalchemy import Column, Integer, MetaData, Table, Text, bindparam, select
 
 from lunisol.app.service import Service
 from lunisol.cli.announce import announce
+from lunisol.features.installed import FEATURES
 from lunisol.web import server
 from lunisol.web.settings import ServerSettings
 
@@ -24,7 +25,7 @@ class Note(BaseModel):
 
 
 def bare_app(settings: ServerSettings) -> FastAPI:
-    database = Service(settings).database
+    database = Service(settings, FEATURES).database
     app = FastAPI()
 
     @app.post("/api/v1/notes")
@@ -43,7 +44,7 @@ def bare_app(settings: ServerSettings) -> FastAPI:
 
 def main() -> None:
     settings = ServerSettings()
-    with Service(settings) as service, service.write() as work:
+    with Service(settings, FEATURES) as service, service.write() as work:
         notes.create(work.db, checkfirst=True)
     with server.listen(settings.host, settings.port) as listener:
         announce(listener, "")

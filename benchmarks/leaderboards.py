@@ -21,20 +21,22 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from benchmarks.history import LANGUAGE, fill, token
-from benchmarks.postgres import Postgres
-from lunisol.app.service import Service, Work
+from lunisol.app.service import Service
 from lunisol.app.settings import Settings
+from lunisol.app.work import Work
 from lunisol.features.comparisons import comparing
 from lunisol.features.daily.periods import Period
 from lunisol.features.daily.tables import results
-from lunisol.features.leaderboards.pages import BoardQuery, leaderboard
+from lunisol.features.installed import FEATURES
+from lunisol.features.leaderboards.pages import LeaderboardQuery, leaderboard
 from lunisol.features.leagues import running
 from lunisol.features.leagues import standings as tables
 from lunisol.features.leagues.types import InviteCode, NewLeague
 from lunisol.features.play.queries import games
 from lunisol.features.players.tokens import Player, authenticate
 from lunisol.features.stats import summary
+from tests.support.history import LANGUAGE, fill, token
+from tests.support.postgres import Postgres
 
 TODAY = datetime(2026, 8, 30, 12, tzinfo=UTC)  # A Sunday late in the month: the fullest boards.
 FOUNDED = datetime(2026, 8, 1, 12, tzinfo=UTC)
@@ -60,9 +62,9 @@ class Case(NamedTuple):
 def open_site(stack: ExitStack, address: str, games: int, players: int) -> Site:
     print(f"Filling {games:,} games by {players:,} players", file=sys.stderr)
     settings = Settings(database=address, timezone=None, invite_only=False)
-    service = stack.enter_context(Service(settings, clock=lambda: TODAY))
+    service = stack.enter_context(Service(settings, FEATURES, clock=lambda: TODAY))
     fill(service, games, players)
-    with Service(settings, clock=lambda: FOUNDED) as earlier, earlier.write() as work:
+    with Service(settings, FEATURES, clock=lambda: FOUNDED) as earlier, earlier.write() as work:
         owner, *others = (authenticate(work, token(n)) for n in range(LEAGUE_SIZE))
         league = running.create_league(work, owner, NewLeague(title="Benchmark"))
         for member in others:
@@ -74,7 +76,7 @@ def board_page(variant: str, period: Period, depth: float) -> Callable[[Site], C
     """The page that lies so far down the board, with the viewer's own rank."""
 
     def prepare(site: Site) -> Call:
-        asked = BoardQuery(variant=variant, language=LANGUAGE, period=period)
+        asked = LeaderboardQuery(variant=variant, language=LANGUAGE, period=period)
         with site.service.read() as work:
             for _ in range(int(depth * leaderboard(work, None, asked).players / asked.limit)):
                 asked = asked.model_copy(update={"cursor": leaderboard(work, None, asked).next})

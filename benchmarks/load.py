@@ -1,64 +1,17 @@
-"""A load generator that plays real games. It speaks bare HTTP, to leave the CPU to the server."""
+"""A load generator that plays real games."""
 
 import asyncio
-import json
-import random
 import statistics
 import time
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
-from urllib.parse import urlsplit
 
 import uvloop
 
 from lunisol.library.vocabulary import answer_pool
 from lunisol.rules.marking import Clue, Mark
 from lunisol.words.language import load_language
-
-Json = dict[str, Any]
-
-
-class Connection:
-    """`latencies` has the seconds taken by each request that counts."""
-
-    def __init__(self, url: str, number: int) -> None:
-        self._url = urlsplit(url)
-        self.dice = random.Random(number)
-        self.token = ""
-        self.latencies: list[float] = []
-
-    async def run(self, behaviour: "Behaviour") -> None:
-        """Repeat the behaviour until cancelled."""
-        self._reader, self._writer = await asyncio.open_connection(
-            self._url.hostname, self._url.port
-        )
-        try:
-            while True:
-                await behaviour(self)
-        finally:
-            self._writer.close()
-
-    async def post(self, path: str, body: Json, *, counts: bool = False) -> Json:
-        began, content = time.perf_counter(), json.dumps(body).encode()
-        self._writer.write(
-            f"POST {self._url.path}api/v1{path} HTTP/1.1\r\nHost: {self._url.netloc}\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(content)}\r\n\r\n".encode()
-            + content
-        )
-        head = await self._reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
-        answer: Json = json.loads(await self._reader.readexactly(length))
-        if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path} was refused: {answer}")
-        if counts:
-            self.latencies.append(time.perf_counter() - began)
-        return answer
-
-
-Behaviour = Callable[[Connection], Awaitable[None]]
+from tests.support.bare_http import Behaviour, Connection, Json
 
 
 async def one_visit(connection: Connection) -> None:

@@ -15,11 +15,12 @@ from typing import NamedTuple
 
 import httpx
 
-from benchmarks.load import Json, Load, measure
-from benchmarks.servers import NO_RATE_LIMITS, Server, serving
+from benchmarks.load import Load, measure
 from lunisol.library.vocabulary import answer_pool
 from lunisol.rules.marking import Clue, Mark
 from lunisol.words.language import load_language
+from tests.support.bare_http import Json
+from tests.support.servers import NO_RATE_LIMITS, Server, serving
 
 _REVIEWERS = 12
 """More than the queue holds."""

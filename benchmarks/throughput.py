@@ -10,12 +10,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import count
 
-from benchmarks.history import fill
-from benchmarks.load import Behaviour, Connection, Load, measure, one_visit
-from benchmarks.postgres import Postgres
-from benchmarks.servers import NO_RATE_LIMITS, SERVE, Server, serving
+from benchmarks.load import Load, measure, one_visit
 from lunisol.app.service import Service
 from lunisol.app.settings import Settings
+from lunisol.features.installed import FEATURES
+from tests.support.bare_http import Behaviour, Connection
+from tests.support.history import fill
+from tests.support.postgres import Postgres
+from tests.support.servers import NO_RATE_LIMITS, SERVE, Server, serving
 
 _GAMES_PER_PLAYER = 20
 
@@ -33,7 +35,7 @@ def empty_databases(stack: ExitStack, postgresql: bool) -> Iterator[str]:
 
 
 def filled(database: str, games: int) -> str:
-    with Service(Settings(database=database)) as service:
+    with Service(Settings(database=database), FEATURES) as service:
         fill(service, games, games // _GAMES_PER_PLAYER)
     return database
 

@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks.postgres import Postgres
 from tests.support.api import Api
+from tests.support.postgres import Postgres
 
 settings.register_profile(
     "seeded",

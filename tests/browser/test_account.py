@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.history import fill, token
 from lunisol.features.players.invites import create_invite
 from tests.browser.axe import assert_accessible
 from tests.browser.test_stats import play_daily
+from tests.support.history import fill, token
 
 NAME = "<img src=x> Owner"
 PASSWORD = "correct horse"

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.history import fill, token
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.leagues import choose, expect_table, rows
+from tests.support.history import fill, token
 
 MARKUP = "<img src=x>"
 DAY = timedelta(days=1)

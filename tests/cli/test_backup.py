@@ -9,7 +9,7 @@ from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
 from lunisol.db.database import Database
 from lunisol.db.migrations import upgrade, version
-from lunisol.features.installed import metadata
+from lunisol.features.installed import SCHEMA
 from tests.support.api import Api, ok
 from tests.support.community import populate
 
@@ -21,7 +21,7 @@ def run(command, file, database, *options):
 
 def contents(database):
     with closing(Database(database)) as store, store.read() as db:
-        return {it.name: set(db.execute(it.select())) for it in metadata.sorted_tables}
+        return {it.name: set(db.execute(it.select())) for it in SCHEMA.sorted_tables}
 
 
 @pytest.fixture(scope="module")

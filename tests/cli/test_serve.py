@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.postgres import free_port
 from lunisol.cli import announce
 from tests.support.command import failure, lunisol
+from tests.support.postgres import free_port
 
 
 @pytest.mark.slow

@@ -10,9 +10,10 @@ from sqlalchemy import event, select, text
 
 from lunisol.db.database import Database
 from lunisol.db.errors import StoreError
-from lunisol.db.migrations import VERSION_TABLE, migrate, version
-from lunisol.features.installed import metadata
-from lunisol.features.players.queries import players as queries
+from lunisol.db.migrations import migrate, version
+from lunisol.db.schema import VERSION_TABLE
+from lunisol.features.installed import SCHEMA
+from lunisol.features.players.queries import accounts as queries
 from lunisol.features.players.tables import players
 
 NOW = datetime(2026, 7, 2, tzinfo=UTC)
@@ -28,7 +29,7 @@ def store(database):
 def test_the_migrations_build_the_schema_that_the_code_uses(store):
     with store.read() as db:
         context = MigrationContext.configure(db, opts={"version_table": VERSION_TABLE})
-        assert compare_metadata(context, metadata) == []
+        assert compare_metadata(context, SCHEMA) == []
 
 
 def test_a_commit_waits_for_the_disk(store):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.postgres import free_port
 from tests.operating.remote import fetch
 from tests.support.live import wait_until
+from tests.support.postgres import free_port
 
 LOCATIONS = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 SELF_SIGNED = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key -out cert"

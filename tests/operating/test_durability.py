@@ -5,12 +5,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from benchmarks.kills import kill_repeatedly
-from benchmarks.postgres import Postgres
-from benchmarks.servers import serving
 from tests.operating.remote import Remote, fetch
 from tests.support.api import Api, ok, refusal
+from tests.support.kills import kill_repeatedly
 from tests.support.live import wait_until
+from tests.support.postgres import Postgres
+from tests.support.servers import serving
 
 pytestmark = pytest.mark.slow
 

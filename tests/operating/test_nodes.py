@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.servers import serving
 from tests.operating.remote import Remote, fetch
 from tests.support.api import ok, refusal
+from tests.support.servers import serving
 
 pytestmark = pytest.mark.slow
 

@@ -1,9 +1,9 @@
 import pytest
 
-from benchmarks.servers import serving
 from tests.operating.nginx import nginx_before
 from tests.operating.remote import Remote, fetch
 from tests.support.api import ok
+from tests.support.servers import serving
 
 pytestmark = pytest.mark.slow
 

@@ -5,6 +5,7 @@ import random
 from fastapi.testclient import TestClient
 
 from lunisol.app.service import Service
+from lunisol.features.installed import FEATURES
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 from lunisol.words.language import load_language
@@ -13,10 +14,10 @@ from tests.support.live import secrets_of
 
 
 class Api:
-    def __init__(self, **settings):
+    def __init__(self, features=FEATURES, **settings):
         self.settings = ServerSettings(**settings)
         self.clock = Clock()
-        self.service = Service(self.settings, clock=self.clock, dice=random.Random(0))
+        self.service = Service(self.settings, features, clock=self.clock, dice=random.Random(0))
         self.app = create_app(self.service, self.settings)
         self.http = TestClient(self.app)
 

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from lunisol.app.jobs import run_due_jobs
 from lunisol.features.lists.vocabulary import assign
 from lunisol.features.players.invites import create_invite
 from tests.support.api import ok
@@ -33,11 +34,12 @@ def _league(owner, member):
     ok(member.post("/league-invites/accept", invite=league["invite"]))
     path = f"/leagues/{league['id']}"
     ok(owner.request("PUT", f"{path}/list?language=en", content="comet\norbit\nzorblat\n"))
-    ok(
-        owner.request(
-            "PUT", f"{path}/picks/2026-08-01", json={"variant": "classic", "word": "nova"}
+    for date in ("2026-07-03", "2026-08-01"):
+        ok(
+            owner.request(
+                "PUT", f"{path}/picks/{date}", json={"variant": "classic", "word": "nova"}
+            )
         )
-    )
     return league["id"]
 
 
@@ -46,6 +48,7 @@ def _games(owner, member, guest, league):
         player.win(player.start(difficulty="normal"), misses)
         player.win(player.start(league=league))
     owner.miss(owner.start(language="bg", difficulty="hard"))
+    member.miss(member.start(mode="practice", league=league))
     owner.win(owner.start("multi"), misses=1)
     owner.miss(owner.start("adversary", "practice"), times=2)
     view = guest.guess(guest.start("suns", "archive", date="2024-01-04"), "a")
@@ -57,6 +60,7 @@ def _games(owner, member, guest, league):
 def _passing_things(api, owner):
     ok(owner.post("/me/link-code"))
     assert api.stranger().post("/sessions", name="Owner", password="wrong").is_client_error
+    list(run_due_jobs(api.service))
     with api.service.write() as work:
         create_invite(work, 3, timedelta(days=7), "Third floor")
         assign(work, "en", ["zorblax"], "guesses")

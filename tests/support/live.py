@@ -7,8 +7,9 @@ import time
 import uvicorn
 
 from lunisol.app.service import Service
+from lunisol.features.installed import FEATURES
+from lunisol.features.play import replay
 from lunisol.features.play.queries.games import RECORDS, GameRecord
-from lunisol.features.play.replay import replay
 from lunisol.features.play.tables import games
 from lunisol.web.app import create_app
 from lunisol.web.server import listen
@@ -54,7 +55,7 @@ class LiveServer:
     def start(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.service = Service(self.settings, clock=self.clock, dice=self._dice)
+        self.service = Service(self.settings, FEATURES, clock=self.clock, dice=self._dice)
         app = create_app(self.service, self.settings)
         config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False)
         self._server = uvicorn.Server(config)

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from lunisol.app.service import Service
 from lunisol.app.settings import Settings
 from lunisol.features.challenges import setting as challenges
-from lunisol.features.games.types import NewChallenge
-from lunisol.features.players.tokens import authenticate
+from lunisol.features.challenges.types import NewChallenge
+from lunisol.features.installed import FEATURES
 from lunisol.features.reviews import ReviewPool
 from lunisol.terminal.game_request import GameRequest
 from lunisol.terminal.game_text import terminal_messages
@@ -20,7 +20,10 @@ from tests.support.live import secrets_of
 
 @contextmanager
 def local_context(folder, interface="en"):
-    with Service(Settings(data_dir=folder), clock=Clock()) as service, ReviewPool(1) as reviews:
+    with (
+        Service(Settings(data_dir=folder), FEATURES, clock=Clock()) as service,
+        ReviewPool(1) as reviews,
+    ):
         files = local_files(service.settings)
         backend = LocalBackend(service, reviews, local_token(service, files))
         yield PlayContext(backend, files, terminal_messages(interface))
@@ -29,10 +32,7 @@ def local_context(folder, interface="en"):
 def against(context, secret, variant="classic", language="en", clue=None, **request):
     """A session whose secret is known: a challenge that the player sets for themselves."""
     asked = NewChallenge(variant=variant, language=language, word=secret, clue=clue)
-    with context.backend.service.write() as work:
-        player = authenticate(work, context.backend.token)
-        draft = challenges.draft_challenge(work, player, asked)
-        challenge = challenges.create_challenge(work, player, draft)
+    challenge = context.backend._change(challenges.create_challenge, asked)
     return Session(context, GameRequest(challenge=challenge, **request))
 
 

@@ -1,10 +1,11 @@
 import logging
+from datetime import timedelta
 
 import pytest
 from starlette.requests import Request
 
-from lunisol.app.throttle import address
-from lunisol.features.play import playing
+from lunisol.features.daily.queries import results
+from lunisol.features.players.routes.visits import address
 from tests.support.api import Api, ok, refusal
 
 DAILY = {"variant": "classic", "language": "en", "mode": "daily"}
@@ -65,13 +66,14 @@ def test_even_refusals_have_security_headers(site):
 def test_logs_and_metrics_hold_no_token_and_no_answer(site, caplog, monkeypatch):
     caplog.set_level(logging.INFO, "lunisol")
     player = site.guest()
-    view = player.start("suns", "practice", length=12)
+    site.clock.advance(timedelta(days=3))  # Sunday's word is too long to be logged by chance.
+    view = player.start("suns")
     (secret,) = site.secrets(view)
 
     def fail(*_):
         raise KeyError(secret, player.token)
 
-    monkeypatch.setattr(playing, "record_result", fail)
+    monkeypatch.setattr(results, "save", fail)
     assert refusal(player.move(view, word="a")) == (500, "internal_error")
     assert ok(player.get(f"/games/{view['id']}")) == view
 

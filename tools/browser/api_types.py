@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lunisol.app.service import Service
+from lunisol.features.installed import FEATURES
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 
@@ -18,7 +19,7 @@ GENERATOR = ["node_modules/.bin/openapi-typescript", "--default-non-nullable=fal
 def generate() -> str:
     with TemporaryDirectory() as folder:
         settings = ServerSettings(data_dir=Path(folder), database=None)
-        with Service(settings) as service:
+        with Service(settings, FEATURES) as service:
             document = json.dumps(create_app(service, settings).openapi())
     return subprocess.check_output(GENERATOR, input=document, encoding="utf-8")
 

@@ -1,24 +1,45 @@
-"""The daily purge, run beside the requests."""
+"""Periodic jobs. Each turn is taken by one worker of the site, whichever claims it first."""
 
-import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
 
-from lunisol.app.service import Service, UnavailableError
-from lunisol.features.players.purge import purge
+from sqlalchemy import Column, ColumnElement, Table, Text, select
 
-log = logging.getLogger("lunisol")
+from lunisol.app.logs import log, log_failure
+from lunisol.app.service import Service
+from lunisol.app.work import Work
+from lunisol.db.errors import UnavailableError
+from lunisol.db.schema import Instant, metadata
+from lunisol.db.statements import upsert
 
-_FIRST_AFTER_SECONDS = 600.0
-_THEN_EVERY_SECONDS = 86400.0
+_TICK_SECONDS = 60.0
 _BETWEEN_BATCHES_SECONDS = 0.05
+_BATCH = 200
+
+turns = Table(
+    "job_turns",
+    metadata,
+    Column("job", Text, primary_key=True),
+    Column("due_at", Instant, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class PeriodicJob:
+    """`run` yields how many rows each batch changed, so that moves can pass between batches."""
+
+    name: str
+    every: timedelta
+    run: Callable[[Service], Iterator[int]]
 
 
 @contextmanager
-def housekeeping(service: Service) -> Iterator[None]:
+def running_jobs(service: Service) -> Iterator[None]:
     stop = threading.Event()
-    thread = threading.Thread(target=_purge_until, args=(stop, service), daemon=True)
+    thread = threading.Thread(target=_run_until, args=(stop, service), daemon=True)
     thread.start()
     try:
         yield
@@ -27,13 +48,45 @@ def housekeeping(service: Service) -> Iterator[None]:
         thread.join()
 
 
-def _purge_until(stop: threading.Event, service: Service) -> None:
-    pause = _FIRST_AFTER_SECONDS
-    while not stop.wait(pause):
-        pause = _THEN_EVERY_SECONDS
+def run_due_jobs(service: Service) -> Iterator[int]:
+    """A job that fails waits for its next turn, and the others still run."""
+    for job in service.features.declared(PeriodicJob):
         try:
-            for _ in purge(service):
-                if stop.wait(_BETWEEN_BATCHES_SECONDS):
-                    return
+            with service.write() as work:
+                claimed = _claim(work, job)
+            if claimed:
+                yield from job.run(service)
         except UnavailableError as error:
-            log.warning("The purge is put off: %s", error.cause)
+            log.warning("The job %r is put off: %s", job.name, error.cause)
+        except Exception as error:
+            log_failure(f"The job {job.name!r}", error)
+
+
+def delete_in_batches(service: Service, table: Table, stale: ColumnElement[bool]) -> Iterator[int]:
+    """The writer only checks the rows found by a reader, since a player may have come back."""
+    ids = [""]
+    while True:
+        query = select(table.c.id).where(table.c.id > ids[-1], stale).order_by(table.c.id)
+        with service.read() as work:
+            ids = list(work.db.scalars(query.limit(_BATCH)))
+        if not ids:
+            return
+        with service.write() as work:
+            deleted = work.db.execute(table.delete().where(table.c.id.in_(ids), stale)).rowcount
+        yield deleted
+
+
+def _claim(work: Work, job: PeriodicJob) -> bool:
+    following = {"due_at": work.now + job.every}
+    statement = upsert(work.db, turns).values(job=job.name, **following)
+    if_due = statement.on_conflict_do_update(
+        index_elements=turns.primary_key, set_=following, where=turns.c.due_at <= work.now
+    )
+    return work.db.scalar(if_due.returning(turns.c.job)) is not None
+
+
+def _run_until(stop: threading.Event, service: Service) -> None:
+    while not stop.wait(_TICK_SECONDS):
+        for _ in run_due_jobs(service):
+            if stop.wait(_BETWEEN_BATCHES_SECONDS):
+                return

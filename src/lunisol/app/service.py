@@ -2,37 +2,44 @@
 
 from __future__ import annotations
 
+import asyncio
 import random
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Self, TypeVar
+from functools import partial
+from typing import Any, Generic, Self, TypeVar
 
 from sqlalchemy import URL, Connection
+from sqlalchemy.exc import IntegrityError
 
 from lunisol.app.calendar import Calendar, find_zone
+from lunisol.app.features import Features
+from lunisol.app.logs import log_failure
 from lunisol.app.settings import Settings
+from lunisol.app.work import Change, StaleError, Work
 from lunisol.db.database import Database
-from lunisol.db.errors import StoreError, UnavailableError
-from lunisol.db.migrations import migrate, version
+from lunisol.db.errors import StoreError
 from lunisol.rules.dealing import Dice
-
-__all__ = ["Service", "StoreError", "UnavailableError", "Work", "database_address"]
 
 T = TypeVar("T")
 
+_PREPARERS = 4
+_TRIES = 5
+
 
 @dataclass(frozen=True)
-class Work:
-    """One transaction at one instant."""
+class AfterCommit(Generic[T]):
+    """Hears an event once its transaction is on disk, and never if that was undone.
 
-    db: Connection
-    now: datetime
-    calendar: Calendar
-    dice: Dice
-    settings: Settings
+    This is for whatever reaches outside. It runs on a thread that no request waits for, and a
+    crash can lose it, so what must not be lost is first stored by a `Listener`.
+    """
+
+    event: type[T]
+    hear: Callable[[Service, T], None]
 
 
 class Service:
@@ -41,14 +48,20 @@ class Service:
     def __init__(
         self,
         settings: Settings,
+        features: Features,
         *,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         dice: Dice | None = None,
     ) -> None:
+        from lunisol.db.migrations import migrate  # Alembic is slow to load, and clients need none.
+
         self.settings = settings
+        self.features = features
         self.clock = clock
         self._dice = dice or random.SystemRandom()
         self._calendar = Calendar(find_zone(settings.timezone) if settings.timezone else None)
+        self._preparers = ThreadPoolExecutor(_PREPARERS, "prepare")
+        self._after_commit = ThreadPoolExecutor(1, "after-commit")
         self.database = Database(database_address(settings))
         try:
             migrate(self.database)
@@ -63,28 +76,89 @@ class Service:
         self.close()
 
     def close(self) -> None:
+        self._preparers.shutdown()
+        self._after_commit.shutdown()
         self.database.close()
 
     @contextmanager
     def read(self) -> Iterator[Work]:
         with self.database.read() as db:
-            yield self._work(db)
+            yield self._work(db, None)
 
     @contextmanager
     def write(self) -> Iterator[Work]:
+        events: list[object] = []
         with self.database.write() as db:
-            yield self._work(db)
+            yield self._work(db, events)
+        self._announce(events)
 
     def submit(self, job: Callable[[Work], T]) -> Future[T]:
-        """Write in the background. Other writes may queue behind the job, so keep it short."""
-        return self.database.submit(lambda db: job(self._work(db)))
+        """Write in the background. Other writes queue behind the job, so it must only write."""
+        events: list[object] = []
 
-    def check_database(self) -> None:
-        with self.database.read() as db:
-            version(db)
+        def attempt(db: Connection) -> T:
+            events.clear()  # Those of an attempt that was undone.
+            return job(self._work(db, events))
 
-    def _work(self, db: Connection) -> Work:
-        return Work(db, self.clock(), self._calendar, self._dice, self.settings)
+        return self.database.submit(attempt, committed=lambda: self._announce(events))
+
+    def change(self, prepare: Callable[[Work], Change[T]]) -> Future[T]:
+        """Work a change out beside the writer, then write it; again, if it went stale between."""
+        answer: Future[T] = Future()
+        answer.set_running_or_notify_cancel()
+
+        def attempt(tries: int) -> None:
+            try:
+                with self.read() as work:
+                    change = prepare(work)
+            except Exception as error:
+                return answer.set_exception(error)
+            if not change.writes:
+                return answer.set_result(change.answer)
+            writing = self.submit(lambda work: [write(work) for write in change.writes])
+            return writing.add_done_callback(partial(finish, change, tries))
+
+        def finish(change: Change[T], tries: int, writing: Future[Any]) -> None:
+            error = writing.exception()
+            if error is None:
+                answer.set_result(change.answer)
+            # A constraint fails when, say, the player was deleted in between.
+            elif isinstance(error, StaleError | IntegrityError) and tries < _TRIES:
+                self._preparers.submit(attempt, tries + 1)
+            else:
+                answer.set_exception(error)
+
+        self._preparers.submit(attempt, 1)
+        return answer
+
+    async def reading(self, job: Callable[[Work], T]) -> T:
+        """As `read`, without holding up the event loop."""
+
+        def read() -> T:
+            with self.read() as work:
+                return job(work)
+
+        return await asyncio.to_thread(read)
+
+    async def writing(self, job: Callable[[Work], T]) -> T:
+        return await asyncio.wrap_future(self.submit(job))
+
+    def _work(self, db: Connection, events: list[object] | None) -> Work:
+        now = self.clock()
+        return Work(db, now, self._calendar, self._dice, self.settings, self.features, events)
+
+    def _announce(self, events: list[object]) -> None:
+        for event in events:
+            for listener in self.features.declared(AfterCommit):
+                if isinstance(event, listener.event):
+                    with suppress(RuntimeError):  # The service is closing.
+                        self._after_commit.submit(self._tell, listener, event)
+
+    def _tell(self, listener: AfterCommit[T], event: T) -> None:
+        try:
+            listener.hear(self, event)
+        except Exception as error:
+            log_failure(f"A listener to {type(event).__name__}", error)
 
 
 def database_address(settings: Settings) -> str:

@@ -10,9 +10,6 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from ipaddress import IPv6Address, ip_network
-
-from starlette.requests import Request
 
 from lunisol.rules.refusal import RefusedError
 
@@ -66,13 +63,3 @@ class Throttles:
     sign_ins: Throttle
     games: Throttle
     moves: Throttle
-
-
-def address(request: Request) -> str:
-    """The caller's address. One IPv6 subscriber has a whole /64, so that counts as one."""
-    host = request.client.host if request.client else ""
-    try:
-        ipv6 = IPv6Address(host)
-    except ValueError:
-        return host
-    return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))

@@ -63,7 +63,8 @@ def plain_storage_errors() -> Iterator[None]:
 def open_service(data_dir: Path | None, database: str | None) -> Iterator[Service]:
     from lunisol.app.service import Service
     from lunisol.app.settings import Settings
+    from lunisol.features.installed import FEATURES
 
     settings = read_settings(Settings, data_dir=data_dir, database=database)
-    with plain_storage_errors(), Service(settings) as service:
+    with plain_storage_errors(), Service(settings, FEATURES) as service:
         yield service

@@ -2,6 +2,6 @@
 
 from lunisol.client.api import Client
 from lunisol.client.errors import UnreachableError
-from lunisol.features.games.types import GameView
+from lunisol.features.games import GameView
 
 __all__ = ["Client", "GameView", "UnreachableError"]

@@ -10,9 +10,9 @@ from lunisol.client.address import site_address, split_link
 from lunisol.client.decoding import decode
 from lunisol.client.errors import UnreachableError
 from lunisol.client.transport import Transport
-from lunisol.features.games.types import GamePage, GameView, Today
-from lunisol.features.play.catalogue import LanguageInfo, LanguageName, VariantInfo
-from lunisol.features.stats.types import Stats
+from lunisol.features.games import GamePage, GameView, Today
+from lunisol.features.play import LanguageInfo, LanguageName, VariantInfo
+from lunisol.features.stats import Stats
 from lunisol.rules.refusal import invalid
 from lunisol.solver.reports import Review
 

@@ -11,8 +11,8 @@ from sqlalchemy import URL, Connection, MetaData, Table, literal, select
 
 from lunisol.db.database import Database
 from lunisol.db.errors import StoreError
-from lunisol.db.migrations import VERSION_TABLE, migrate, upgrade, version
-from lunisol.features.installed import metadata
+from lunisol.db.migrations import migrate, upgrade, version
+from lunisol.db.schema import VERSION_TABLE
 
 _ROWS_AT_ONCE = 2000
 
@@ -32,9 +32,9 @@ def back_up(database: Database, file: Path) -> None:
         raise StoreError(f"can't write {file}: {error.strerror}") from None
 
 
-def holds_data(database: Database) -> bool:
+def holds_data(database: Database, schema: MetaData) -> bool:
     with database.read() as db:
-        ours = [table for table in _tables(db) if table.name in metadata.tables]
+        ours = [table for table in _tables(db) if table.name in schema.tables]
         return any(db.scalar(select(literal(1)).select_from(table).limit(1)) for table in ours)
 
 
@@ -53,16 +53,16 @@ def opened_backup(file: Path) -> Iterator[Connection]:
                 yield db
 
 
-def restore(backup: Connection, database: Database) -> None:
+def restore(backup: Connection, database: Database, schema: MetaData) -> None:
     """Replace everything, in one transaction."""
     migrate(database)
     with database.write() as db:
         if database.is_sqlite:
-            for table in reversed(metadata.sorted_tables):
+            for table in reversed(schema.sorted_tables):
                 db.execute(table.delete())
         else:
-            db.exec_driver_sql(f"TRUNCATE {', '.join(metadata.tables)}")
-        for table in metadata.sorted_tables:
+            db.exec_driver_sql(f"TRUNCATE {', '.join(schema.tables)}")
+        for table in schema.sorted_tables:
             _copy_rows(table, backup, db)
 
 

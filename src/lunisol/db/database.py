@@ -12,6 +12,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from lunisol.db.engines import connect
 from lunisol.db.errors import UnavailableError, first_line
 from lunisol.db.group_commit import GroupCommitter
+from lunisol.db.prepared import execute_directly
+from lunisol.db.schema import VERSION_TABLE
 from lunisol.db.writers_turn import WritersTurn
 
 T = TypeVar("T")
@@ -45,32 +47,42 @@ class Database:
     def snapshot(self) -> Iterator[Connection]:
         """Like `read`, but every query sees the database as the first one did."""
         with self.read() as db:
-            if self.is_sqlite:
-                db.exec_driver_sql("BEGIN")
-            else:
-                db.execution_options(isolation_level="REPEATABLE READ")
+            db.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+            )
             yield db
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if the block raises."""
         with _reporting_outages(), self._turn(), self.engine.begin() as db:
-            if self.is_sqlite:
-                db.exec_driver_sql("BEGIN IMMEDIATE")
+            execute_directly(db, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield db
 
-    def submit(self, job: Callable[[Connection], T]) -> Future[T]:
+    def submit(
+        self, job: Callable[[Connection], T], committed: Callable[[], None] = lambda: None
+    ) -> Future[T]:
         """Run a short job as `write` would, in the engine's quickest way under load.
 
         The job may be undone and run again, so it must change nothing but the database.
+        `committed` is called once if it succeeds, before the future has its result.
         """
         if isinstance(self._writers, GroupCommitter):
-            return self._writers.submit(job)
-        return self._writers.submit(self._retrying_lost_races, job)
+            return self._writers.submit(job, committed)
+        return self._writers.submit(self._commit_alone, job, committed)
+
+    def check(self) -> None:
+        with self.read() as db:
+            db.exec_driver_sql(f"SELECT 1 FROM {VERSION_TABLE}")
 
     def close(self) -> None:
         self._writers.shutdown()
         self.engine.dispose()
+
+    def _commit_alone(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> T:
+        result = self._retrying_lost_races(job)
+        committed()
+        return result
 
     def _retrying_lost_races(self, job: Callable[[Connection], T]) -> T:
         """Run again, a job sees what the other transaction did, and succeeds or refuses."""

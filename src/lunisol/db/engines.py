@@ -47,10 +47,12 @@ def _sqlite(url: URL) -> Engine:
 def _postgresql(url: URL) -> Engine:
     # Keep-alives notice a server that vanished without closing its connections.
     defaults = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 15_000}
+    settings = {key: value for key, value in defaults.items() if key not in url.query}
     try:
         return create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args={key: value for key, value in defaults.items() if key not in url.query},
+            # As on SQLite, we begin our own transactions, so a read costs no BEGIN or ROLLBACK.
+            connect_args={"autocommit": True, **settings},
             paramstyle="format",  # By position, as on SQLite, for `Prepared`.
             pool_size=_POSTGRESQL_CONNECTIONS,
             max_overflow=_POSTGRESQL_CONNECTIONS,

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
 T = TypeVar("T")
-_Entry = tuple[Callable[[Connection], Any], Future[Any]]
+_Entry = tuple[Callable[[Connection], Any], Future[Any], Callable[[], None]]
 _Outcome = tuple[object, Exception | None]
 
 _LARGEST_GROUP = 128
@@ -28,9 +28,9 @@ class GroupCommitter:
         self._thread = threading.Thread(target=self._serve, name="group-commit", daemon=True)
         self._thread.start()
 
-    def submit(self, job: Callable[[Connection], T]) -> Future[T]:
+    def submit(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> Future[T]:
         future: Future[T] = Future()
-        self._waiting.put((job, future))
+        self._waiting.put((job, future, committed))
         return future
 
     def shutdown(self) -> None:
@@ -54,7 +54,7 @@ class GroupCommitter:
         outcomes: list[_Outcome] = []
         try:
             with self._transaction() as db:
-                for job, _ in group:
+                for job, _, _ in group:
                     outcomes.append(_attempt(job, db))
         except _HalfDoneError as half_done:
             # The rollback took the jobs before it too. This is rare, and so costs less than a
@@ -66,8 +66,9 @@ class GroupCommitter:
             return
         except Exception as error:
             outcomes = [(None, error)] * len(group)
-        for (_, future), (result, failure) in zip(group, outcomes, strict=True):
+        for (_, future, committed), (result, failure) in zip(group, outcomes, strict=True):
             if failure is None:
+                committed()
                 future.set_result(result)
             else:
                 future.set_exception(failure)

@@ -39,7 +39,7 @@ class Prepared:
         return self._by_dialect[dialect.name]
 
 
-def _execute_directly(db: Connection, sql: str, parameters: Sequence[Any]) -> Any:
+def execute_directly(db: Connection, sql: str, parameters: Sequence[Any] = ()) -> Any:
     """Returns the driver's cursor, and fails as `db.execute` would."""
     if not db.in_transaction():
         db.begin()  # So that SQLAlchemy ends it, and notices if the connection has died.
@@ -66,7 +66,7 @@ class _Compiled:
 
     def execute(self, db: Connection, values: Values) -> Any:
         row = [values[name] if name in values else self._constants[name] for name in self._names]
-        return _execute_directly(db, self._sql, _converted(row, self._writers))
+        return execute_directly(db, self._sql, _converted(row, self._writers))
 
 
 def _needed(converters: Sequence[Callable[[Any], Any] | None]) -> _Converters:

@@ -1,9 +1,9 @@
-"""The little that SQLite and PostgreSQL spell differently."""
+"""Statements that several features need, the same on SQLite and PostgreSQL."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, exists
 from sqlalchemy.dialects import postgresql, sqlite
 
 from lunisol.db.prepared import Prepared
@@ -26,3 +26,13 @@ def insert_if_new(db: Connection, table: Table, values: Mapping[str, object]) ->
 @cache
 def _unless_clashing(dialect: str, table: Table, _columns: tuple[str, ...]) -> Prepared:
     return Prepared(dialect_insert(dialect, table).on_conflict_do_nothing())
+
+
+def hand_over(
+    db: Connection, table: Table, from_id: str, to_id: str, *, unless_same: Sequence[str]
+) -> None:
+    """Give one player's rows to another, but none that matches one of theirs in these columns."""
+    own = table.alias()
+    same = (own.c[name] == table.c[name] for name in unless_same)
+    taken = exists().where(own.c.player_id == to_id, *same)
+    db.execute(table.update().where(table.c.player_id == from_id, ~taken).values(player_id=to_id))

@@ -1,23 +1,34 @@
-"""The schema as the code sees it. A test holds it equal to what the migrations build."""
+"""The features that make up Lunisol, each after those that it imports."""
 
+from lunisol.app.features import Features
 from lunisol.db.schema import metadata
-from lunisol.features.challenges import tables as challenges
-from lunisol.features.daily import tables as daily
-from lunisol.features.leaderboards import tables as leaderboards
-from lunisol.features.leagues import tables as leagues
-from lunisol.features.lists import tables as lists
-from lunisol.features.play import tables as play
-from lunisol.features.players import tables as players
-from lunisol.features.stats import tables as stats
+from lunisol.features import (
+    challenges,
+    comparisons,
+    daily,
+    games,
+    leaderboards,
+    leagues,
+    lists,
+    play,
+    players,
+    reviews,
+    stats,
+)
 
-__all__ = [
-    "challenges",
-    "daily",
-    "leaderboards",
-    "leagues",
-    "lists",
-    "metadata",
-    "play",
-    "players",
-    "stats",
-]
+FEATURES = Features(
+    players.FEATURE,
+    lists.FEATURE,
+    play.FEATURE,
+    daily.FEATURE,
+    stats.FEATURE,
+    leaderboards.FEATURE,
+    leagues.FEATURE,
+    challenges.FEATURE,
+    reviews.FEATURE,
+    comparisons.FEATURE,
+    games.FEATURE,
+)
+
+SCHEMA = metadata
+"""Every table, now that all are defined. A test holds it equal to what the migrations build."""

@@ -1,6 +1,8 @@
 """A language's words, in the shapes that the rules take."""
 
-from functools import cache, lru_cache
+from functools import cache
+
+from cachetools.func import lru_cache
 
 from lunisol.rules.lexicon import Lexicon
 from lunisol.rules.pool import Pool
@@ -16,7 +18,7 @@ def find_language(code: str) -> Language:
 
 
 def lexicon(language: Language) -> Lexicon:
-    return Lexicon(language.alphabet, language.guesses.__contains__)
+    return Lexicon(language.alphabet, lambda word: word in language.guesses)
 
 
 @cache

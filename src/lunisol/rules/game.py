@@ -37,13 +37,23 @@ class Game:
             self._check_guess(move.word, lexicon)
         return replace(self, moves=(*self.moves, move))
 
+    def resign(self) -> Game:
+        return self.play(Move(MoveKind.RESIGN), Lexicon("", lambda _: False))
+
     def share(self, writer: ShareWriter) -> str:
         if self.view.status is Status.PLAYING:
             raise RefusedError("game_not_over", "A game can be shared only when it is over.")
         return "\n".join(self.variant.share(self.view, writer))
 
-    @cached_property
+    @property
     def view(self) -> View:
+        # Not a cached_property, whose one lock in Python 3.11 lets a slow game stop all others.
+        if "_view" not in vars(self):
+            vars(self)["_view"] = self._replay()
+        view: View = vars(self)["_view"]
+        return view
+
+    def _replay(self) -> View:
         guesses = [move.word for move in self.moves if move.kind is MoveKind.GUESS]
         secrets = self.variant.secrets(self.dealt, guesses, self.pool)
         limit = self.variant.max_guesses(self.pool.length, len(secrets))

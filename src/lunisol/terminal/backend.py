@@ -3,10 +3,10 @@
 import datetime as dt
 from typing import Protocol
 
-from lunisol.features.games.types import GamePage, GameView, Today
-from lunisol.features.play.catalogue import LanguageInfo, LanguageName, VariantInfo
+from lunisol.features.games import GamePage, GameView, Today
+from lunisol.features.play import LanguageInfo, LanguageName, VariantInfo
 from lunisol.features.reviews import Review
-from lunisol.features.stats.types import Stats
+from lunisol.features.stats import Stats
 
 
 class Backend(Protocol):

@@ -4,8 +4,8 @@ import datetime as dt
 import re
 from dataclasses import dataclass
 
-from lunisol.features.games.types import GameView
-from lunisol.features.play.catalogue import VariantInfo
+from lunisol.features.games import GameView
+from lunisol.features.play import VariantInfo
 from lunisol.rules.refusal import invalid
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Difficulty, Status

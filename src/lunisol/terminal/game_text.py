@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lunisol.features.games.types import GameView
+from lunisol.features.games import GameView
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.marking import Mark

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
-from lunisol.app.service import Service, Work
+from lunisol.app.service import Service
 from lunisol.app.settings import Settings
+from lunisol.app.work import Change, Work
 from lunisol.client.address import split_link
-from lunisol.features.games import history
-from lunisol.features.games.types import GamePage, GameView, NewGame, NewMove, Today
-from lunisol.features.play import catalogue, playing, starting
-from lunisol.features.players.tokens import Player, authenticate, create_guest, find_player
+from lunisol.features import games, play
+from lunisol.features.games import GamePage, GameView, NewGame, Today
+from lunisol.features.play import NewMove
+from lunisol.features.players import Player, authenticate, create_guest, find_player
 from lunisol.features.reviews import Review, ReviewPool, review_job
-from lunisol.features.stats.summary import statistics
-from lunisol.features.stats.types import Stats
+from lunisol.features.stats import Stats, statistics
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.share import ShareStyle
@@ -48,17 +48,17 @@ class LocalBackend:
     timezone: str | None = None
     locale: str | None = None
 
-    def variants(self) -> list[catalogue.VariantInfo]:
-        return catalogue.list_variants()
+    def variants(self) -> list[play.VariantInfo]:
+        return play.list_variants()
 
-    def languages(self) -> list[catalogue.LanguageName]:
-        return catalogue.list_languages()
+    def languages(self) -> list[play.LanguageName]:
+        return play.list_languages()
 
-    def language(self, code: str) -> catalogue.LanguageInfo:
-        return catalogue.describe_language(code)
+    def language(self, code: str) -> play.LanguageInfo:
+        return play.describe_language(code)
 
     def today(self, language: str) -> Today:
-        return self._read(history.today, language, self.timezone)
+        return self._read(games.today, language, self.timezone)
 
     def new_game(
         self,
@@ -92,17 +92,17 @@ class LocalBackend:
             raise
 
     def game(self, game_id: str) -> GameView:
-        return self._read(playing.view_game, game_id, self.locale)
+        return self._change(games.view_game, game_id, self.locale)
 
     def games(self, variant: str, language: str) -> GamePage:
-        return self._read(history.list_games, variant=variant, language=language, limit=100)
+        return self._read(games.list_games, variant=variant, language=language, limit=100)
 
     def move(self, view: GameView, kind: str, word: str | None = None) -> GameView:
         move = NewMove(turn=view.turn, kind=MoveKind(kind), word=word)
-        return self._write(playing.make_move, view.id, move, self.locale)
+        return self._change(games.make_move, view.id, move, self.locale)
 
     def share(self, view: GameView, style: str, language: str) -> str:
-        return self._read(playing.share_game, view.id, ShareStyle(style), language, self.locale)
+        return self._read(games.share_game, view.id, ShareStyle(style), language, self.locale)
 
     def stats(self, variant: str, language: str) -> Stats:
         return self._read(statistics, variant, language)
@@ -112,15 +112,17 @@ class LocalBackend:
 
     def _start(self, **fields: Any) -> GameView:
         asked = NewGame(timezone=self.timezone, **fields)
-        return self._write(starting.start_game, asked, self.locale)
+        return self._change(games.start_game, asked, self.locale)
 
     def _read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with self.service.read() as work:
             return use_case(work, authenticate(work, self.token), *args, **kwargs)
 
-    def _write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with self.service.write() as work:
+    def _change(self, use_case: UseCase[P, Change[T]], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def prepare(work: Work) -> Change[T]:
             return use_case(work, authenticate(work, self.token), *args, **kwargs)
+
+        return self.service.change(prepare).result()
 
 
 def _place(settings: Settings) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rich.console import RenderableType
 
 from lunisol.client import UnreachableError
-from lunisol.features.stats.types import Stats
+from lunisol.features.stats import Stats
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.terminal.backend import Backend

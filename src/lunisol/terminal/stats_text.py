@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from lunisol.features.stats.types import Bar, Figures, PracticeFigures, Stats
+from lunisol.features.stats import Bar, Figures, PracticeFigures, Stats
 from lunisol.text import Messages
 
 _LONGEST_BAR = 40

@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
-from lunisol.features.play.catalogue import KeyboardLayout, LanguageInfo
+from lunisol.features.play import KeyboardLayout, LanguageInfo
 from lunisol.words.layout import KEY_CODES
 
 _US_KEYBOARD = ("`1234567890-=", "qwertyuiop[]\\", "asdfghjkl;'", "zxcvbnm,./")

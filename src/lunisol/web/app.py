@@ -1,20 +1,19 @@
 """Putting the web application together."""
 
-import importlib
-import pkgutil
-from collections.abc import AsyncIterator
+import importlib.util
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 from starlette.middleware import Middleware
 
-from lunisol import features
-from lunisol.app.jobs import housekeeping
+from lunisol.app.features import Features
+from lunisol.app.jobs import running_jobs
 from lunisol.app.service import Service
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle, Throttles
-from lunisol.features.games.routes import games
+from lunisol.features.players.routes import export_router
 from lunisol.web import health, pages
 from lunisol.web.middleware.base_path import BasePath
 from lunisol.web.middleware.cross_site import SameOriginOnly
@@ -47,9 +46,9 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
             Middleware(InputLimits),
         ],
     )
-    app.state.site = Site(service, settings, _throttles(settings))
+    app.state.site = Site(service, settings.base_path, _throttles(settings))
     answer_with_problems(app)
-    for router in _api_routers():
+    for router in _api_routers(service.features):
         app.include_router(router, prefix="/api/v1")
     app.include_router(health.router)
     if settings.metrics:
@@ -62,12 +61,13 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
     return app
 
 
-def _api_routers() -> list[APIRouter]:
-    """Routes are tried in order, so the busiest come first."""
-    found = pkgutil.walk_packages(features.__path__, f"{features.__name__}.")
-    modules = [importlib.import_module(it.name) for it in found if ".routes" in it.name]
-    routers = [module.router for module in modules if hasattr(module, "router")]
-    return sorted(routers, key=lambda router: router is not games.router)
+def _api_routers(features: Features) -> Iterator[APIRouter]:
+    """Routes are tried in order, so the highest feature's, which are the busiest, come first."""
+    for feature in reversed(features.installed):
+        if importlib.util.find_spec(name := f"{feature.package}.routes"):
+            routes = importlib.import_module(name)
+            yield from getattr(routes, "routers", None) or [routes.router]
+    yield export_router(features)
 
 
 def _throttles(settings: ServerSettings) -> Throttles:
@@ -81,5 +81,5 @@ def _throttles(settings: ServerSettings) -> Throttles:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with app.state.site.service as service, housekeeping(service):
+    with app.state.site.service as service, running_jobs(service):
         yield

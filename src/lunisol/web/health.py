@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from lunisol.app.site import site_of
+from lunisol.features.players.routes import site_of
 
 router = APIRouter(tags=["health"])
 
@@ -18,5 +18,5 @@ async def alive() -> dict[str, str]:
 @router.head("/readyz", include_in_schema=False)
 def ready(request: Request) -> dict[str, str]:
     """The database is answering too; otherwise 503."""
-    site_of(request).service.check_database()
+    site_of(request).service.database.check()
     return {"status": "ok"}

@@ -1,6 +1,5 @@
 """Every failure as an RFC 9457 problem document."""
 
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -11,10 +10,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
-from lunisol.app.service import UnavailableError
+from lunisol.app.logs import log
+from lunisol.db.errors import UnavailableError
 from lunisol.rules.refusal import RefusedError, invalid
-
-log = logging.getLogger("lunisol")
 
 _STATUS_OF_CODE = {
     "unauthorized": 401,

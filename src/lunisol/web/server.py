@@ -16,6 +16,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from lunisol.app.service import Service
+from lunisol.features.installed import FEATURES
 from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 
@@ -45,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _lunisol(settings: ServerSettings) -> FastAPI:
-    return create_app(Service(settings), settings)
+    return create_app(Service(settings, FEATURES), settings)
 
 
 def run(settings: ServerSettings, listener: socket.socket, make_app: AppFactory = _lunisol) -> None:

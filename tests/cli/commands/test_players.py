@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from lunisol.cli.errors import CommandError
 from lunisol.cli.main import app
-from lunisol.features.players.removal import purge_expired
+from lunisol.features.players.purge import purge_expired
 from lunisol.rules.refusal import RefusedError
 from tests.features.players.people import account, device, is_signed_in, named, sign_in, totals
 from tests.support.api import Api, ok, refusal

@@ -82,7 +82,7 @@ def test_a_new_word_list_changes_no_game_and_no_dealt_day(api, monkeypatch, vari
 
     monkeypatch.setattr(Language, "answers", lambda self, length=None: ("zzzzz",))
     monkeypatch.setattr(load_language("en"), "guesses", frozenset())
-    monkeypatch.setattr(pools, "_cache", type(pools._cache)())
+    pools.load_pool.cache_clear()
     vocabulary.answer_pool.cache_clear()
     try:
         assert list(vocabulary.answer_pool(load_language("en"), 5)) == ["zzzzz"]

@@ -98,6 +98,12 @@ def test_counting_adds_nothing_to_an_ordinary_guess_and_little_to_the_last(tmp_p
             return set(re.findall(r"(?:FROM|INTO|JOIN|^UPDATE) (\w+)", "\n".join(log), re.M))
 
         plain = {"devices", "games"}
-        counts = {"players", "results", "puzzle_outcomes", "board_totals", "board_scores"}
+        counts = {
+            "players",
+            "results",
+            "puzzle_outcomes",
+            "leaderboard_totals",
+            "leaderboard_scores",
+        }
         assert tables_used(practice) == tables_used(daily) == plain
         assert tables_used(daily, *api.secrets(daily)) == plain | counts

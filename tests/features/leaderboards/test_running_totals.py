@@ -11,20 +11,24 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 
-from benchmarks.history import fill, token
+from lunisol.app.work import Change
+from lunisol.features.daily import DAILY
+from lunisol.features.daily.puzzles import Puzzle
 from lunisol.features.daily.queries import outcomes
-from lunisol.features.daily.queries.deals import Puzzle
 from lunisol.features.daily.tables import results
-from lunisol.features.games.types import NewGame, NewMove
-from lunisol.features.leaderboards.pages import BoardQuery, leaderboard
-from lunisol.features.play import playing, starting
+from lunisol.features.games import playing
+from lunisol.features.games.types import NewGame
+from lunisol.features.leaderboards.pages import LeaderboardQuery, leaderboard
+from lunisol.features.play import own_record
 from lunisol.features.play.queries import games
+from lunisol.features.play.types import NewMove
 from lunisol.features.players import merging, profile, removal
 from lunisol.features.players.queries import accounts
 from lunisol.features.players.tables import players
 from lunisol.features.players.tokens import authenticate, create_guest
 from lunisol.features.players.types import ProfileChange
 from lunisol.rules.refusal import RefusedError
+from tests.support.history import fill, token
 
 SAME_PERIOD = {
     "day": lambda date: date,
@@ -41,38 +45,46 @@ PLAYS = [
 names = (f"Player {n}" for n in count())
 
 
-def play(work, player, variant, zone, words):
+def change(service, token, use_case, *arguments):
+    return service.change(
+        lambda work: use_case(work, authenticate(work, token), *arguments)
+    ).result()
+
+
+def play(service, token, variant, zone, words):
     asked = NewGame(mode="daily", variant=variant, language="en", timezone=zone)
-    view = starting.start_game(work, player, asked)
-    secret = games.find_own(work.db, player.id, view.id).secrets
+    view = change(service, token, playing.start_game, asked)
+    secret = change(service, token, lambda *its: Change(own_record(*its, view.id).secrets))
     for word in words:
         move = {"kind": "guess", "word": word.replace("SECRET", secret)} if word else {}
         asked = NewMove(**{"turn": view.turn, "kind": "resign"} | move)
-        view = playing.make_move(work, player, view.id, asked)
+        view = change(service, token, playing.make_move, view.id, asked)
 
 
-def set_listed(work, player, listed):
-    profile.change_profile(work, player, ProfileChange(name=next(names), listed=listed))
+def set_listed(service, token, listed):
+    change(service, token, profile.change_profile, ProfileChange(name=next(names), listed=listed))
 
 
-def merge_into(work, player, other_token):
-    other = authenticate(work, other_token)
-    locked = accounts.lock(work.db, player.id, other.id)
-    if len(locked) == 2:
-        merging.merge(work, locked[player.id], locked[other.id])
+def merge_into(service, token, other_token):
+    def merge(work):
+        guest, account = (authenticate(work, it).id for it in (token, other_token))
+        locked = accounts.lock(work.db, guest, account)
+        if len(locked) == 2:
+            merging.merge(work, locked[guest], locked[account])
+
+    service.submit(merge).result()
 
 
-def delete(work, player):
-    removal.remove_player(work, player.id)
+def delete(service, token):
+    service.submit(lambda work: removal.remove_player(work, authenticate(work, token).id)).result()
 
 
 def act(service, tokens, seat, action, *details):
     """Whoever is gone gives their seat to a new player."""
     if action is merge_into:
         details = [tokens[details[0]]]
-    job = service.submit(lambda work: action(work, authenticate(work, tokens[seat]), *details))
     with suppress(RefusedError):
-        job.result()
+        action(service, tokens[seat], *details)
     if action in (merge_into, delete):
         tokens[seat] = service.submit(create_guest).result()
 
@@ -86,10 +98,10 @@ def assert_equal_to_a_recount(work):
     for it in rows:
         by_puzzle[it.variant, it.date][it.finished, it.guesses * it.won, it.score] += 1
     for (variant, date), expected in by_puzzle.items():
-        assert outcomes.of_puzzle(work.db, Puzzle("", variant, "en", date)) == expected
+        assert outcomes.of_puzzle(work.db, Puzzle(DAILY, variant, "en", date).key) == expected
         for period, of in SAME_PERIOD.items():
             counted = [it for it in rows if it.variant == variant and of(it.date) == of(date)]
-            asked = BoardQuery(variant=variant, period=period, date=date, limit=7)
+            asked = LeaderboardQuery(variant=variant, period=period, date=date, limit=7)
             assert sorted(every_page(work, asked)) == recounted_board(counted, listed)
     return len(rows)
 
@@ -164,5 +176,5 @@ def test_the_benchmarks_history_is_one_that_play_could_have_left(api):
         assert assert_equal_to_a_recount(work) == 100
         player = authenticate(work, token(3))
         for record in games.newest_first(work.db, player.id, limit=20):
-            view = playing.view_game(work, player, record.id)
+            view = playing.view_game(work, player, record.id).answer
             assert (view.status, view.score) == (record.status, record.score)

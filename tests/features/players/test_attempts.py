@@ -5,10 +5,11 @@ import pytest
 from argon2 import PasswordHasher
 
 from lunisol.app.service import Service
+from lunisol.features.installed import FEATURES
 from lunisol.features.players import attempts, hashing
 from lunisol.features.players.administration import reset_password
 from lunisol.features.players.passwords import prove_by_name
-from lunisol.features.players.removal import purge_expired
+from lunisol.features.players.purge import purge_expired
 from lunisol.rules.refusal import RefusedError
 from tests.features.players.people import PASSWORD, account, link, rename, set_password, sign_in
 from tests.support.api import ok, refusal
@@ -53,7 +54,7 @@ def test_right_passwords_are_not_counted(api):
 
 def test_all_nodes_and_addresses_share_an_accounts_limit(api):
     account(api)
-    with Service(api.settings, clock=api.clock) as other_node:
+    with Service(api.settings, FEATURES, clock=api.clock) as other_node:
         nodes = api.service, other_node
         answers = Counter(guess(nodes[n % 2], "Owner", f"address {n}") for n in range(52))
     assert answers == {"wrong_password": 50, "rate_limited": 2}

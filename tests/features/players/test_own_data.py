@@ -1,8 +1,9 @@
 from pydantic import TypeAdapter
 from sqlalchemy import select
 
-from lunisol.features.installed import metadata
-from lunisol.features.players import export
+from lunisol.features.games import history
+from lunisol.features.installed import SCHEMA
+from lunisol.features.players.routes import export_router
 from lunisol.features.players.tables import players
 from tests.features.players.people import PASSWORD, account, is_signed_in, named, sign_in
 from tests.support.api import ok, refusal
@@ -14,7 +15,7 @@ def challenge(author, word):
 
 
 def test_the_export_has_every_game_as_its_view_and_no_secret(api, monkeypatch):
-    monkeypatch.setattr(export, "GAMES_AT_A_TIME", 2)
+    monkeypatch.setattr(history, "EXPORTED_AT_A_TIME", 2)
     player, other = account(api), api.guest()
     assert ok(player.get("/me/export"))["games"] == []
     others = other.start(mode="challenge", challenge=challenge(player, "sphinx"))
@@ -27,7 +28,8 @@ def test_the_export_has_every_game_as_its_view_and_no_secret(api, monkeypatch):
 
     response = player.get("/me/export")
     found = ok(response)
-    TypeAdapter(export.Export).validate_json(response.content)
+    route, *_ = export_router(api.service.features).routes
+    TypeAdapter(route.response_model).validate_json(response.content)
     assert found["games"] == views[::-1]
     assert found["profile"] == {"name": "Owner", "listed": False, "has_password": True}
     assert [(it["variant"], it["won"]) for it in found["statistics"]] == [
@@ -60,7 +62,7 @@ def test_deleting_an_account_needs_its_password_and_leaves_no_trace(api):
     assert refusal(sign_in(api.stranger())) == (403, "wrong_password")
     assert friend.win(friends_game)["status"] == "won"
     with api.service.read() as work:
-        stored = repr([work.db.execute(select(it)).all() for it in metadata.tables.values()])
+        stored = repr([work.db.execute(select(it)).all() for it in SCHEMA.tables.values()])
     for trace in player_id, "Owner", "Office", "My clue", unopened:
         assert trace not in stored
     ok(named(api, "Owner").post("/me/delete"))

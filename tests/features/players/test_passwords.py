@@ -4,7 +4,7 @@ import threading
 import pytest
 from sqlalchemy import select
 
-from lunisol.features.installed import metadata
+from lunisol.features.installed import SCHEMA
 from lunisol.features.players import hashing, passwords
 from lunisol.features.players.administration import reset_password
 from lunisol.rules.refusal import RefusedError
@@ -88,7 +88,7 @@ def test_the_database_holds_no_token_code_or_password(api):
     code = ok(player.post("/me/link-code"))["code"]
     sign_in(api.stranger(), name=PASSWORD)
     with api.service.read() as work:
-        stored = repr([work.db.execute(select(it)).all() for it in metadata.tables.values()])
+        stored = repr([work.db.execute(select(it)).all() for it in SCHEMA.tables.values()])
     assert "$argon2id$v=19$m=19456,t=2,p=1$" in stored
     for secret in player.token, PASSWORD, code, code.replace("-", ""), "testclient":
         assert secret not in stored

@@ -1,12 +1,8 @@
 from datetime import timedelta
 
-from lunisol.app import jobs as housekeeping
-from lunisol.features.players.purge import (
-    FINISHED_PRACTICE,
-    UNFINISHED_PRACTICE,
-    UNSEEN_GUEST,
-    purge,
-)
+from lunisol.app import jobs
+from lunisol.features.play.practice import FINISHED_PRACTICE, UNFINISHED_PRACTICE
+from lunisol.features.players.purge import UNSEEN_GUEST
 from tests.support.api import ok
 from tests.support.live import wait_until
 
@@ -15,7 +11,7 @@ MINUTE = timedelta(minutes=1)
 
 def purge_after(api, span):
     api.clock.advance(span)
-    return sum(purge(api.service))
+    return sum(sum(job.run(api.service)) for job in api.service.features.declared(jobs.PeriodicJob))
 
 
 def test_old_practice_games_go(api):
@@ -53,6 +49,6 @@ def test_only_guests_with_nothing_to_lose_go(api):
 def test_the_server_purges_by_itself(api, monkeypatch):
     guest = api.guest()
     api.clock.advance(UNSEEN_GUEST + MINUTE)
-    monkeypatch.setattr(housekeeping, "_FIRST_AFTER_SECONDS", 0)
-    with housekeeping.housekeeping(api.service):
+    monkeypatch.setattr(jobs, "_TICK_SECONDS", 0.01)
+    with jobs.running_jobs(api.service):
         assert wait_until(lambda: guest.get("/me/games").status_code == 401)

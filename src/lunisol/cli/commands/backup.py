@@ -55,11 +55,12 @@ def restore(
 ) -> None:
     """Load a backup into a database, on either engine."""
     from lunisol.db import backup as backups
+    from lunisol.features.installed import SCHEMA
 
     with _unmigrated(data_dir, database) as target, backups.opened_backup(file) as source:
-        if not force and backups.holds_data(target):
+        if not force and backups.holds_data(target, SCHEMA):
             raise CommandError(f"{target.engine.url} is not empty; add --force to replace it all")
-        backups.restore(source, target)
+        backups.restore(source, target, SCHEMA)
     print(f"Restored {file}.", file=sys.stderr)
 
 

@@ -22,10 +22,10 @@ def list_players(
     database: DatabaseUrl = None,
 ) -> None:
     """Show the players who have a name."""
-    from lunisol.features.players import administration
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service, service.read() as work:
-        players = administration.list_players(work, with_guests=guests)
+        found = players.list_players(work, with_guests=guests)
     rows = [
         (
             player.id,
@@ -35,7 +35,7 @@ def list_players(
             "yes" if player.listed else "no",
             player.name or "",
         )
-        for player in players
+        for player in found
     ]
     _print_table(("ID", "GAMES", "SEEN", "PASSWORD", "LISTED", "NAME"), rows)
 
@@ -43,10 +43,10 @@ def list_players(
 @app.command()
 def reset_password(player: Who, data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
     """Print a new password for a player, and sign out all their devices."""
-    from lunisol.features.players import administration
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service:
-        print(administration.reset_password(service, player))
+        print(players.reset_password(service, player))
     _tell("Their devices are signed out. They can sign in with this password, then change it.")
 
 
@@ -58,10 +58,10 @@ def rename(
     database: DatabaseUrl = None,
 ) -> None:
     """Give a player another name, which is also the one they sign in by."""
-    from lunisol.features.players import administration
+    from lunisol.features import players
 
-    with open_service(data_dir, database) as service, service.write() as work:
-        name = administration.rename(work, player, new_name)
+    with open_service(data_dir, database) as service:
+        name = players.rename(service, player, new_name)
     _tell(f"Renamed to {name}.")
 
 
@@ -73,16 +73,16 @@ def remove(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete a player and all their games, for good."""
-    from lunisol.features.players import administration, removal
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service:
         with service.read() as work:
-            account = administration.find_account(work, player)
+            account = players.find_account(work, player)
         who = account.name or f"guest {account.id}"
         if not (yes or typer.confirm(f"Delete {who} and all their games?", err=True)):
             raise CommandError("nothing was deleted")
         with service.write() as work:
-            removal.remove_player(work, account.id)
+            players.remove_player(work, account.id)
     _tell(f"Removed {who}.")
 
 
@@ -95,10 +95,10 @@ def invite(
     database: DatabaseUrl = None,
 ) -> None:
     """Print a code that lets new players into an invite-only server."""
-    from lunisol.features.players.invites import create_invite
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service, service.write() as work:
-        code, made = create_invite(work, uses, timedelta(days=days), note)
+        code, made = players.create_invite(work, uses, timedelta(days=days), note)
     print(code)
     _tell(f"Invite {made.id} lets in {uses} until {made.expires_at:%Y-%m-%d %H:%M} UTC.")
     _tell(f"For a link, add #/invite/{code} to the server's address.")
@@ -107,10 +107,10 @@ def invite(
 @app.command()
 def invites(data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
     """Show the invites that still work. Their codes are not kept."""
-    from lunisol.features.players.invites import list_invites
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service, service.read() as work:
-        live = list_invites(work)
+        live = players.list_invites(work)
     rows = [(it.id, str(it.uses_left), it.expires_at.date().isoformat(), it.note) for it in live]
     _print_table(("ID", "USES LEFT", "EXPIRES", "NOTE"), rows)
 
@@ -122,10 +122,10 @@ def revoke_invite(
     database: DatabaseUrl = None,
 ) -> None:
     """Stop an invite from working. Those who came in by it stay."""
-    from lunisol.features.players import invites
+    from lunisol.features import players
 
     with open_service(data_dir, database) as service, service.write() as work:
-        invites.revoke_invite(work, invite_id)
+        players.revoke_invite(work, invite_id)
     _tell("Revoked.")
 
 

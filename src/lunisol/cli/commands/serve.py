@@ -40,6 +40,7 @@ def serve(
 
     from lunisol.app.service import Service
     from lunisol.cli.announce import announce
+    from lunisol.features.installed import FEATURES
     from lunisol.web import server
     from lunisol.web.settings import ServerSettings
 
@@ -51,7 +52,7 @@ def serve(
         raise CommandError(f"can't listen on {place}: {_cause(error)}") from None
     with listener:
         with plain_storage_errors():
-            Service(settings).close()  # Migrate once, and fail before any worker starts.
+            Service(settings, FEATURES).close()  # Migrate once, and fail before any worker starts.
         announce(listener, settings.base_path)
         server.run(settings, listener)
 

@@ -14,7 +14,7 @@ from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.refusal import RefusedError
 
 if TYPE_CHECKING:
-    from lunisol.features.lists.vocabulary import Role
+    from lunisol.features.lists import Role
     from lunisol.words.language import Language
 
 app = typer.Typer(
@@ -75,7 +75,7 @@ def forget(
 @app.command()
 def show(lang: Lang, data_dir: DataDir = None, database: DatabaseUrl = None) -> None:
     """Print each word, a tab, and its role: blocked, guesses or answers."""
-    from lunisol.features.lists.vocabulary import operators_words
+    from lunisol.features.lists import operators_words
 
     code = find_language(lang).code
     with open_service(data_dir, database) as service, service.read() as work:
@@ -114,7 +114,7 @@ def _spelled(language: "Language", typed: str) -> str:
 def _assign(
     lang: str, words: set[str], role: "Role | None", data_dir: Path | None, database: str | None
 ) -> None:
-    from lunisol.features.lists.vocabulary import assign
+    from lunisol.features.lists import assign
 
     with open_service(data_dir, database) as service, service.write() as work:
         changed = assign(work, find_language(lang).code, words, role)

@@ -10,8 +10,8 @@ from sqlalchemy.exc import DatabaseError
 
 from lunisol.db.database import Database
 from lunisol.db.errors import StoreError, UnavailableError, first_line
+from lunisol.db.schema import VERSION_TABLE
 
-VERSION_TABLE = "lunisol_version"
 _MIGRATION_LOCK = int.from_bytes(b"lunisol")
 
 

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from lunisol.db.migrations import VERSION_TABLE
+from lunisol.db.schema import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"],

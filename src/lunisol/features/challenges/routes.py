@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
-from lunisol.features.challenges import setting as challenges
-from lunisol.features.games.types import ChallengeInfo, NewChallenge
-from lunisol.features.players.routes.callers import Caller
+from lunisol.features.challenges import setting
+from lunisol.features.challenges.types import ChallengeInfo, NewChallenge, OwnChallenge
+from lunisol.features.players.routes import Caller
 
 router = APIRouter(tags=["challenges"])
 
@@ -19,14 +19,24 @@ class ChallengeLink:
     url: str
 
 
+@dataclass(frozen=True)
+class OwnChallenges:
+    challenges: list[OwnChallenge]
+
+
 @router.post("/challenges")
 async def create_challenge(caller: Caller, challenge: NewChallenge) -> ChallengeLink:
     caller.spend(caller.site.throttles.games)
-    draft = await caller.read(challenges.draft_challenge, challenge)
-    challenge_id = await caller.write(challenges.create_challenge, draft)
+    challenge_id = await caller.change(setting.create_challenge, challenge)
     return ChallengeLink(challenge_id, caller.site.link(f"challenge/{challenge_id}"))
 
 
 @router.get("/challenges/{challenge_id}")
 async def describe_challenge(caller: Caller, challenge_id: str) -> ChallengeInfo:
-    return await caller.read(challenges.describe_challenge, challenge_id)
+    return await caller.read(setting.describe_challenge, challenge_id)
+
+
+@router.get("/me/challenges")
+async def own_challenges(caller: Caller) -> OwnChallenges:
+    """The last 30 that the caller has set."""
+    return OwnChallenges(await caller.read(setting.own_challenges))

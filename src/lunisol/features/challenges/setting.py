@@ -1,73 +1,70 @@
-"""Words that one player picks for others."""
-
-from dataclasses import dataclass
+"""Setting a challenge, and describing it."""
 
 from lunisol.app.ids import random_id
-from lunisol.app.service import Work
 from lunisol.app.user_text import one_line
-from lunisol.features.challenges.queries import challenges
-from lunisol.features.challenges.queries.challenges import Challenge
-from lunisol.features.games.types import ChallengeInfo, NewChallenge
-from lunisol.features.lists.vocabulary import refuse_if_blocked
-from lunisol.features.lists.word_sources import valid_guesses
-from lunisol.features.play.queries import pools
-from lunisol.features.players.tokens import Player
+from lunisol.app.work import Change, Work
+from lunisol.features.challenges import queries
+from lunisol.features.challenges.queries import Challenge
+from lunisol.features.challenges.types import ChallengeInfo, NewChallenge, OwnChallenge
+from lunisol.features.lists import is_valid_guess, refuse_if_blocked
+from lunisol.features.play import keep_pool
+from lunisol.features.players import Player
 from lunisol.library.vocabulary import dictionary_pool, find_language
 from lunisol.rules.choices import choose
-from lunisol.rules.lexicon import SECRET_LENGTHS
+from lunisol.rules.lexicon import SECRET_LENGTHS, Lexicon
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.variant import Mode
 from lunisol.variants import find_variant
 
 LONGEST_CLUE = 200
+MOST_LISTED = 30
 
 
-@dataclass(frozen=True)
-class Draft:
-    variant: str
-    language: str
-    secret: str
-    pool: Pool
-    clue: str | None
-
-
-def draft_challenge(work: Work, player: Player, asked: NewChallenge) -> Draft:
-    """The checks and the slow gathering of the pool, done before other writers have to wait."""
+def create_challenge(work: Work, player: Player, asked: NewChallenge) -> Change[str]:
+    """Gives its id."""
     variant, language = find_variant(asked.variant), find_language(asked.language)
     choose("mode", Mode.CHALLENGE, variant.modes)
-    clue = one_line(asked.clue or "", "clue", LONGEST_CLUE)
+    clue = one_line(asked.clue or "", "clue", LONGEST_CLUE) or None
     secret = language.normalise(asked.word)
-    valid_guesses(work, language, "").check(secret, SECRET_LENGTHS)
+    guesses = Lexicon(language.alphabet, lambda word: is_valid_guess(work, language, word))
+    guesses.check(secret, SECRET_LENGTHS)
     refuse_if_blocked(work, language.code, secret)
     pool = dictionary_pool(language, len(secret))
     if secret not in pool:  # The operator added it.
         pool = Pool([*pool, secret])
-    return Draft(variant.name, language.code, secret, pool, clue or None)
-
-
-def create_challenge(work: Work, player: Player, draft: Draft) -> str:
-    challenge = Challenge(
-        id=random_id(),
-        author_id=player.id,
-        variant=draft.variant,
-        language=draft.language,
-        secret=draft.secret,
-        pool=pools.keep(work.db, draft.pool),
-        clue=draft.clue,
-        created_at=work.now,
+    new = Challenge(
+        random_id(), player.id, variant.name, language.code, secret, pool.digest, clue, work.now
     )
-    challenges.add(work.db, challenge)
-    return challenge.id
+    return Change(new.id, [*keep_pool(work, pool), lambda work: queries.add(work.db, new)])
 
 
 def describe_challenge(work: Work, player: Player, challenge_id: str) -> ChallengeInfo:
-    found = find_challenge(work, challenge_id)
-    return ChallengeInfo(found.id, found.variant, found.language, len(found.secret), found.clue)
+    return without_word(find_challenge(work, challenge_id))
+
+
+def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
+    """The newest that the player has set."""
+    return [
+        OwnChallenge(
+            id=it.id,
+            variant=it.variant,
+            language=it.language,
+            word=it.secret,
+            clue=it.clue,
+            created_at=it.created_at,
+            players=queries.outcomes(work.db, it).total(),
+        )
+        for it in queries.by_author(work.db, player.id, MOST_LISTED)
+    ]
 
 
 def find_challenge(work: Work, challenge_id: str) -> Challenge:
-    challenge = challenges.find(work.db, challenge_id)
+    challenge = queries.find(work.db, challenge_id)
     if challenge is None:
         raise RefusedError("not_found", "There is no challenge with this id.")
     return challenge
+
+
+def without_word(it: Challenge) -> ChallengeInfo:
+    return ChallengeInfo(it.id, it.variant, it.language, len(it.secret), it.clue)

@@ -1,41 +1,80 @@
-"""Dealing the daily words."""
+"""Dealing a date's words, when they are first asked for. If two nodes draw, one draw stands."""
 
 from datetime import timedelta
 
-from lunisol.app.service import Work
+from lunisol.app.calendar import FIRST_DATE
+from lunisol.app.work import Change, StaleError, Work
+from lunisol.features.daily.puzzles import Puzzle
 from lunisol.features.daily.queries import deals
-from lunisol.features.daily.queries.deals import Dealt, Puzzle
-from lunisol.features.leagues.access import no_such_league
-from lunisol.features.leagues.queries import leagues, picks
-from lunisol.features.lists.vocabulary import blocked_words
-from lunisol.features.lists.word_sources import WordSource
+from lunisol.features.daily.queries.deals import Dealt
+from lunisol.features.daily.tables import DAILY
+from lunisol.features.lists import WordSource
+from lunisol.features.play import GameOptions, Setup, keep_pool
+from lunisol.features.players import Player
+from lunisol.rules.choices import choose
 from lunisol.rules.dealing import Deal, draw
+from lunisol.rules.refusal import invalid
+from lunisol.rules.variant import Mode
 from lunisol.variants import VARIANTS
+from lunisol.words.language import load_language
 
 _NEARBY = timedelta(days=365)
 
 
-def daily_deal(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt:
-    """The puzzle's words, drawn when it is first asked for. If two nodes draw, one draw stands."""
-    while (dealt := deals.find(work.db, puzzle)) is None:
-        deals.add(work.db, puzzle, *(_picked(work, puzzle, source) or _drawn(work, puzzle, source)))
-    return dealt
+def daily_setup(work: Work, player: Player, asked: GameOptions) -> Change[Setup]:
+    puzzle = puzzle_asked(work, asked)
+    found = deals.find_deal(work, puzzle)
+    dealt = (
+        Change(found) if found else deal(work, puzzle, WordSource(load_language(puzzle.language)))
+    )
+    return dealt.map(lambda it: puzzle_setup(work, player, asked, puzzle, it))
 
 
-def _picked(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt | None:
-    if not puzzle.league:
-        return None
-    league = leagues.lock(work.db, puzzle.league)  # So that no word is set while this one is dealt.
-    if league is None:
-        raise no_such_league()
-    word = picks.take(work.db, puzzle)
-    if word is None or word in blocked_words(work, puzzle.language):
-        return None
-    return Dealt(Deal((word,), source.pool_around(work, word)), league.owner_id)
+def puzzle_asked(work: Work, asked: GameOptions) -> Puzzle:
+    """In the server's series."""
+    variant, language = asked.variant_and_language()
+    if asked.mode is Mode.ARCHIVE and asked.date is None:
+        raise invalid("Say which date to play from the archive.")
+    today = work.calendar.today(work.now, asked.timezone)
+    day = asked.date or today
+    if day > today:
+        raise invalid(f"{day} is in the future: today is {today}.")
+    if day < FIRST_DATE:
+        raise invalid(f"The archive begins on {FIRST_DATE}.")
+    return Puzzle(DAILY, variant.name, language.code, day)
 
 
-def _drawn(work: Work, puzzle: Puzzle, source: WordSource) -> Dealt:
-    variant = VARIANTS[puzzle.variant]
-    pools = source.pools(work, variant.lengths(puzzle.date), insist=False)
-    avoid = deals.words_around(work.db, puzzle, _NEARBY)
-    return Dealt(draw(work.dice, pools, variant.board_counts[0], avoid), None)
+def puzzle_setup(
+    work: Work, player: Player, asked: GameOptions, puzzle: Puzzle, dealt: Dealt
+) -> Setup:
+    choose("number of boards", asked.boards, [len(dealt.deal.secrets)])
+    choose("length", asked.length, [dealt.deal.pool.length])
+    is_today = puzzle.date == work.calendar.today(work.now, asked.timezone)
+    return Setup(
+        contest=puzzle,
+        variant=VARIANTS[puzzle.variant],
+        language=puzzle.language,
+        mode=Mode.DAILY if is_today else Mode.ARCHIVE,
+        deal=dealt.deal,
+        ranked=dealt.chosen_by != player.id,
+        date=puzzle.date,
+    )
+
+
+def deal(
+    work: Work, puzzle: Puzzle, source: WordSource, word: str | None = None, by: str | None = None
+) -> Change[Dealt]:
+    """Deal the word that somebody chose, or else draw what nearby dates don't have."""
+    if word:
+        dealt = Dealt(Deal((word,), source.pool_around(work, word)), by)
+    else:
+        variant = VARIANTS[puzzle.variant]
+        pools = source.pools(work, variant.lengths(puzzle.date), insist=False)
+        avoid = deals.words_around(work.db, puzzle, _NEARBY)
+        dealt = Dealt(draw(work.dice, pools, variant.board_counts[0], avoid), None)
+
+    def store(work: Work) -> None:
+        if not deals.add(work.db, puzzle, dealt):
+            raise StaleError
+
+    return Change(dealt, [*keep_pool(work, dealt.deal.pool), store])

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from lunisol.app.calendar import FIRST_DATE
-from lunisol.app.service import Work
+from lunisol.app.work import Work
 from lunisol.rules.refusal import invalid
 
 
@@ -36,7 +36,7 @@ class Period(StrEnum):
 
 
 @dataclass(frozen=True)
-class Stretch:
+class PeriodDates:
     """One period's dates, which all time has none of. Once `settled`, no game can add to it."""
 
     period: Period
@@ -45,11 +45,11 @@ class Stretch:
     settled: bool
 
 
-def stretch(work: Work, period: Period, day: dt.date) -> Stretch:
+def dates_of(work: Work, period: Period, day: dt.date) -> PeriodDates:
     if period is Period.ALL:
-        return Stretch(period, None, None, settled=False)
+        return PeriodDates(period, None, None, settled=False)
     first, last = period.around(day)
-    return Stretch(period, first, last, is_settled(work, last))
+    return PeriodDates(period, first, last, is_settled(work, last))
 
 
 def date_or_today(work: Work, day: dt.date | None, timezone: str | None) -> dt.date:

@@ -4,23 +4,25 @@ import datetime as dt
 import math
 
 from lunisol.app.calendar import FIRST_DATE
-from lunisol.app.service import Work
-from lunisol.features.daily.queries.deals import Puzzle
-from lunisol.features.games.types import GamePage, GameSummary, PuzzleStatus, Today
-from lunisol.features.play.queries import games
-from lunisol.features.play.queries.games import GameRecord
-from lunisol.features.players.tokens import Player
+from lunisol.app.work import Work
+from lunisol.features.daily import DAILY, Puzzle
+from lunisol.features.games.playing import league_of, present
+from lunisol.features.games.types import GamePage, GameSummary, GameView, PuzzleStatus, Today
+from lunisol.features.play import GameRecord, contest_of, games_in, newest_first, restore
+from lunisol.features.players import Player, PlayerRows, Section
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Status
 from lunisol.variants import VARIANTS, find_variant
+
+EXPORTED_AT_A_TIME = 100
 
 
 def today(work: Work, player: Player, language: str, timezone: str | None = None) -> Today:
     day = work.calendar.today(work.now, timezone)
     code = find_language(language).code
     daily = [name for name, variant in VARIANTS.items() if Mode.DAILY in variant.modes]
-    records = games.of_puzzles(work.db, player.id, [Puzzle("", it, code, day).key for it in daily])
+    records = games_in(work.db, player.id, [Puzzle(DAILY, it, code, day).key for it in daily])
     begun = {record.variant: Status(record.status) for record in records if record.turn}
     return Today(
         date=day,
@@ -41,7 +43,7 @@ def list_games(
     since: dt.date | None = None,
     until: dt.date | None = None,
 ) -> GamePage:
-    records = games.newest_first(
+    records = newest_first(
         work.db,
         player.id,
         limit=limit + 1,
@@ -51,19 +53,36 @@ def list_games(
         since=since,
         until=until,
     )
-    page = [_summary(record) for record in records[:limit]]
+    page = [_summary(work, record) for record in records[:limit]]
     return GamePage(page, next=page[-1].id if len(records) > limit else None)
 
 
-def _summary(record: GameRecord) -> GameSummary:
+def _summary(work: Work, record: GameRecord) -> GameSummary:
     return GameSummary(
         id=record.id,
         variant=record.variant,
         language=record.language,
         mode=Mode(record.mode),
         date=record.date,
-        league=record.league or None,
+        league=league_of(contest_of(work, record.contest)),
         status=Status(record.status),
         turn=record.turn,
         score=record.score,
     )
+
+
+def _export(work: Work, player: Player, last: GameView | None = None) -> list[GameView]:
+    """As views, which have no place for a live secret."""
+    records = newest_first(
+        work.db, player.id, limit=EXPORTED_AT_A_TIME, before_id=last.id if last else None
+    )
+    return [present(work, restore(work, record)) for record in records]
+
+
+PLAYER_ROWS = PlayerRows(
+    tables=(),  # They are `play`'s, which says the rest.
+    merge=None,
+    delete=None,
+    export=Section("games", GameView, _export, more=_export),
+    belongings=None,
+)

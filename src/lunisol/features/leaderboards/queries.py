@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from lunisol.db.counters import accumulating, add_counts
 from lunisol.features.leaderboards.tables import score_counts, totals
-from lunisol.features.players.tables import players
+from lunisol.features.players import players
 
 
 class Total(NamedTuple):
@@ -20,7 +20,7 @@ class Total(NamedTuple):
     won: int = 0
 
 
-class Line(NamedTuple):
+class PlayerTotal(NamedTuple):
     player_id: str
     name: str
     score: int
@@ -28,50 +28,56 @@ class Line(NamedTuple):
     won: int
 
 
-_LINES = select(
+_TOTALS = select(
     totals.c.player_id, players.c.name, totals.c.score, totals.c.played, totals.c.won
 ).join_from(totals, players)
 
 
 def add(db: Connection, player_id: str, gains: Mapping[str, Total]) -> None:
-    """Add to a player's totals, by board. The caller holds the player's lock."""
+    """Add to a player's totals, by leaderboard. The caller holds the player's lock."""
     if not gains:
         return
-    rows = [{"player_id": player_id, "board": it, **gain._asdict()} for it, gain in gains.items()]
+    rows = [
+        {"player_id": player_id, "leaderboard": it, **gain._asdict()} for it, gain in gains.items()
+    ]
     statement = accumulating(db.dialect.name, totals)
     moves: Counter[tuple[object, ...]] = Counter()
-    for board, score, played in db.execute(
-        statement.returning(totals.c.board, totals.c.score, totals.c.played), rows
+    for leaderboard, score, played in db.execute(
+        statement.returning(totals.c.leaderboard, totals.c.score, totals.c.played), rows
     ):
-        moves[board, score] += 1
-        if played > gains[board].played:  # The player was on this board before.
-            moves[board, score - gains[board].score] -= 1
+        moves[leaderboard, score] += 1
+        if played > gains[leaderboard].played:  # The player was on this leaderboard before.
+            moves[leaderboard, score - gains[leaderboard].score] -= 1
     add_counts(db, score_counts, moves)
 
 
 def withdraw(db: Connection, player_id: str) -> None:
-    """Take a player off every board. The caller holds the player's lock."""
+    """Take a player off every leaderboard. The caller holds the player's lock."""
     removal = totals.delete().where(totals.c.player_id == player_id)
-    gone = db.execute(removal.returning(totals.c.board, totals.c.score))
+    gone = db.execute(removal.returning(totals.c.leaderboard, totals.c.score))
     add_counts(db, score_counts, {tuple(row): -1 for row in gone})
 
 
-def page(db: Connection, board: str, after: tuple[int, str] | None, limit: int) -> list[Line]:
+def page(
+    db: Connection, leaderboard: str, after: tuple[int, str] | None, limit: int
+) -> list[PlayerTotal]:
     """Best first, from just past the given score and player."""
-    query = _LINES.where(totals.c.board == board)
+    query = _TOTALS.where(totals.c.leaderboard == leaderboard)
     if after:
         query = query.where(tuple_(totals.c.score, totals.c.player_id) < after)
     best_first = query.order_by(totals.c.score.desc(), totals.c.player_id.desc())
-    return [Line(*row) for row in db.execute(best_first.limit(limit))]
+    return [PlayerTotal(*row) for row in db.execute(best_first.limit(limit))]
 
 
-def line_of(db: Connection, board: str, player_id: str) -> Line | None:
-    row = db.execute(_LINES.where(totals.c.board == board, totals.c.player_id == player_id)).first()
-    return Line(*row) if row else None
+def total_of(db: Connection, leaderboard: str, player_id: str) -> PlayerTotal | None:
+    row = db.execute(
+        _TOTALS.where(totals.c.leaderboard == leaderboard, totals.c.player_id == player_id)
+    ).first()
+    return PlayerTotal(*row) if row else None
 
 
-def players_above(db: Connection, board: str, scores: Sequence[int]) -> list[int]:
+def players_above(db: Connection, leaderboard: str, scores: Sequence[int]) -> list[int]:
     """For each score, how many players have a better one."""
     counts = (func.sum(score_counts.c.players).filter(score_counts.c.score > it) for it in scores)
-    row = db.execute(select(*counts).where(score_counts.c.board == board)).one()
+    row = db.execute(select(*counts).where(score_counts.c.leaderboard == leaderboard)).one()
     return [count or 0 for count in row]

@@ -1,9 +1,9 @@
 """Who may see a league, and who may change it."""
 
-from lunisol.app.service import Work
+from lunisol.app.work import Work
 from lunisol.features.leagues.queries import leagues
 from lunisol.features.leagues.queries.leagues import League
-from lunisol.features.players.tokens import Player
+from lunisol.features.players import OtherInvites, Player
 from lunisol.rules.refusal import RefusedError
 
 
@@ -27,10 +27,8 @@ def to_change(work: Work, player: Player, league_id: str) -> League:
     return as_owner(work, player, league_id)
 
 
-def is_league_invite(work: Work, code: str) -> bool:
-    """Such a code also opens the door of an invite-only server."""
-    return leagues.by_invite(work.db, code) is not None
-
-
 def no_such_league() -> RefusedError:
     return RefusedError("not_found", "You are in no league with this id.")
+
+
+INVITES = OtherInvites(lambda work, code: leagues.by_invite(work.db, code) is not None)

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from lunisol.app.service import Work
 from lunisol.app.spreadsheets import to_csv
-from lunisol.features.daily.periods import is_settled
+from lunisol.app.work import Work
+from lunisol.features.daily import is_settled
 from lunisol.features.leagues.queries import standings
-from lunisol.features.leagues.queries.standings import Entry
+from lunisol.features.leagues.queries.standings import MemberResult
 from lunisol.features.leagues.standings import StandingsQuery, league_standings, scope_of
-from lunisol.features.players.tokens import Player
+from lunisol.features.players import Player
 
 
 class ExportQuery(StandingsQuery):
@@ -16,18 +16,18 @@ class ExportQuery(StandingsQuery):
 
 
 def standings_csv(work: Work, player: Player, league_id: str, asked: ExportQuery) -> str:
-    places = league_standings(work, player, league_id, asked).entries
-    rows = ((it.rank, it.name, it.score, it.played, it.won, _reference(it.id)) for it in places)
+    ranked = league_standings(work, player, league_id, asked).entries
+    rows = ((it.rank, it.name, it.score, it.played, it.won, _reference(it.id)) for it in ranked)
     return to_csv(("rank", "name", "score", "played", "won", "player"), rows, asked.separator)
 
 
 def results_csv(work: Work, player: Player, league_id: str, asked: ExportQuery) -> str:
-    entries = standings.entries(work.db, scope_of(work, player, league_id, asked))
+    results = standings.results_of(work.db, scope_of(work, player, league_id, asked))
     header = "date", "variant", "language", "name", "outcome", "guesses", "score", "player"
-    return to_csv(header, (_row(work, entry) for entry in entries), asked.separator)
+    return to_csv(header, (_row(work, it) for it in results), asked.separator)
 
 
-def _row(work: Work, it: Entry) -> tuple[object, ...]:
+def _row(work: Work, it: MemberResult) -> tuple[object, ...]:
     over = it.finished or is_settled(work, it.date)
     outcome = "won" if it.won else "lost" if over else "playing"
     guesses = it.guesses if it.finished else None

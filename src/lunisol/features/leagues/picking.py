@@ -1,18 +1,19 @@
 """The words that an owner sets for coming dates."""
 
 import datetime as dt
-from dataclasses import dataclass
 
 from pydantic import Field
 
-from lunisol.app.service import Work
-from lunisol.features.daily.queries import deals
-from lunisol.features.daily.queries.deals import Puzzle
-from lunisol.features.games.types import Input
+from lunisol.app.inputs import Input
+from lunisol.app.work import Work
+from lunisol.features.daily import dealt_words
 from lunisol.features.leagues.access import as_owner, to_change
-from lunisol.features.leagues.queries import fixtures, picks
-from lunisol.features.lists.vocabulary import refuse_if_blocked
-from lunisol.features.players.tokens import Player
+from lunisol.features.leagues.dealing import puzzle_of
+from lunisol.features.leagues.queries import picks, schedule
+from lunisol.features.leagues.queries.schedule import ScheduledGame
+from lunisol.features.leagues.types import Pick
+from lunisol.features.lists import refuse_if_blocked
+from lunisol.features.players import Player
 from lunisol.library.vocabulary import lexicon
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError, invalid
@@ -31,40 +32,32 @@ class NewPick(PickPlace):
     word: str = Field(examples=["osmosis"])
 
 
-@dataclass(frozen=True)
-class SetWord:
-    date: dt.date
-    variant: str
-    language: str
-    word: str
-
-
 def list_picks(
     work: Work, player: Player, league_id: str, timezone: str | None = None
-) -> list[SetWord]:
+) -> list[Pick]:
     """Those that have not been dealt yet."""
     league = as_owner(work, player, league_id)
     today = work.calendar.today(work.now, timezone)
-    return [SetWord(*pick) for pick in picks.coming(work.db, league.id, today)]
+    return picks.coming(work.db, league.id, today)
 
 
 def set_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: NewPick) -> None:
     """The word may be outside both the list and the dictionary."""
-    puzzle = _undealt_puzzle(work, player, league_id, day, asked)
-    language = load_language(puzzle.language)
+    game = _undealt_game(work, player, league_id, day, asked)
+    language = load_language(game.language)
     word = language.normalise(asked.word)
     lexicon(language).check_spelling(word, SECRET_LENGTHS)
     refuse_if_blocked(work, language.code, word)
-    picks.put(work.db, puzzle, word)
+    picks.put(work.db, league_id, day, game, word)
 
 
 def drop_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: PickPlace) -> None:
-    picks.take(work.db, _undealt_puzzle(work, player, league_id, day, asked))
+    picks.take(work.db, league_id, day, _undealt_game(work, player, league_id, day, asked))
 
 
-def _undealt_puzzle(
+def _undealt_game(
     work: Work, player: Player, league_id: str, day: dt.date, asked: PickPlace
-) -> Puzzle:
+) -> ScheduledGame:
     league = to_change(work, player, league_id)
     today = work.calendar.today(work.now, asked.timezone)
     if not today <= day <= today + _FURTHEST_AHEAD:
@@ -72,10 +65,9 @@ def _undealt_puzzle(
     variant = find_variant(asked.variant)
     if variant.board_counts[0] > 1:
         raise invalid("A word can be set only for a game with one board.")
-    for game in fixtures.on(work.db, league.id, day):
+    for game in schedule.on(work.db, league.id, day):
         if game.variant == variant.name and game.list_id:
-            puzzle = Puzzle(league.id, game.variant, game.language, day)
-            if deals.find(work.db, puzzle):
+            if dealt_words(work.db, puzzle_of(league.id, game, day)):
                 raise RefusedError("already_dealt", f"The word for {day} has already been dealt.")
-            return puzzle
+            return game
     raise RefusedError("not_in_league", f"On {day} this game is not dealt from the league's list.")

@@ -3,17 +3,16 @@
 import datetime as dt
 
 from lunisol.app.ids import random_id
-from lunisol.app.service import Work
 from lunisol.app.user_text import one_line
-from lunisol.features.daily.queries import results
+from lunisol.app.work import Work
 from lunisol.features.leagues.access import as_member, to_change
-from lunisol.features.leagues.queries import fixtures, leagues, members
+from lunisol.features.leagues.queries import leagues, members, schedule
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.members import Membership
-from lunisol.features.leagues.schedule import checked_games, set_games
+from lunisol.features.leagues.scheduling import checked_games, set_games
 from lunisol.features.leagues.types import InviteCode, LeagueChange, LeagueView, NewLeague
 from lunisol.features.leagues.viewing import invited_to, view_league
-from lunisol.features.players.tokens import Player, player_gone
+from lunisol.features.players import Player, lock_player, player_gone
 from lunisol.rules.refusal import RefusedError, invalid
 
 LONGEST_TITLE = 60
@@ -28,7 +27,7 @@ def create_league(work: Work, player: Player, asked: NewLeague) -> LeagueView:
     _check_room_for(work, player, league)
     leagues.add(work.db, league)
     members.add(work.db, Membership(league.id, player.id, work.now, today))
-    fixtures.set_from(work.db, league.id, today, games)
+    schedule.set_from(work.db, league.id, today, games)
     return view_league(work, player, league.id, asked.timezone)
 
 
@@ -95,7 +94,7 @@ def _title(text: str) -> str:
 
 
 def _check_room_for(work: Work, player: Player, league: League) -> None:
-    if results.lock_player(work.db, player.id) is None:
+    if lock_player(work.db, player.id) is None:
         raise player_gone()
     if sum(it.id != league.id for it in leagues.of_member(work.db, player.id)) >= MOST_LEAGUES:
         detail = f"A player may be in at most {MOST_LEAGUES} leagues."

@@ -6,14 +6,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from lunisol.app.service import Work
-from lunisol.features.daily.periods import Period, Stretch, date_or_today, is_settled, stretch
-from lunisol.features.daily.ranking import ranks
-from lunisol.features.games.types import Input, IsoDate
+from lunisol.app.inputs import Input, IsoDate
+from lunisol.app.ranking import ranks
+from lunisol.app.work import Work
+from lunisol.features.daily import Period, PeriodDates, date_or_today, dates_of, is_settled
 from lunisol.features.leagues.access import as_member
 from lunisol.features.leagues.queries import members, standings
-from lunisol.features.leagues.queries.standings import Scope, Standing
-from lunisol.features.players.tokens import Player
+from lunisol.features.leagues.queries.standings import MemberTotal, Scope
+from lunisol.features.players import Player
 from lunisol.library.vocabulary import find_language
 from lunisol.variants import find_variant
 
@@ -35,7 +35,7 @@ class WinnersQuery(Input):
 
 
 @dataclass(frozen=True)
-class Place:
+class LeagueStanding:
     """`unfinished` games are among those `played`. A guest has no name."""
 
     rank: int
@@ -49,24 +49,24 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Standings(Stretch):
-    entries: list[Place]
+class Standings(PeriodDates):
+    entries: list[LeagueStanding]
 
 
 @dataclass(frozen=True)
-class Title:
+class WonPeriod:
     """Several players share a title when they tie."""
 
     first_date: dt.date
     last_date: dt.date
-    winners: list[Place]
+    winners: list[LeagueStanding]
 
 
 @dataclass(frozen=True)
 class Winners:
     """Settled periods that somebody won, newest first."""
 
-    titles: list[Title]
+    titles: list[WonPeriod]
     next: dt.date | None
 
 
@@ -75,11 +75,11 @@ def league_standings(
 ) -> Standings:
     """Members who have not played yet come last."""
     scope = scope_of(work, player, league_id, asked)
-    lines = {line.id: line for line in standings.totals(work.db, scope)}
+    totals = {total.id: total for total in standings.totals(work.db, scope)}
     if not is_settled(work, scope.last):
-        lines = {it.id: Standing(*it) for it in members.present(work.db, league_id)} | lines
-    dates = stretch(work, asked.period, scope.first)
-    return Standings(**vars(dates), entries=_placed(list(lines.values()), player))
+        totals = {it.id: MemberTotal(*it) for it in members.present(work.db, league_id)} | totals
+    dates = dates_of(work, asked.period, scope.first)
+    return Standings(**vars(dates), entries=_ranked(list(totals.values()), player))
 
 
 def past_winners(work: Work, player: Player, league_id: str, asked: WinnersQuery) -> Winners:
@@ -92,9 +92,9 @@ def past_winners(work: Work, player: Player, league_id: str, asked: WinnersQuery
         if day < league.first_date:
             break
         span = period.around(day)
-        places = _placed(standings.totals(work.db, Scope(league.id, *span)), player)
-        if winners := [place for place in places if place.rank == 1 and place.score]:
-            titles.append(Title(*span, winners))
+        ranked = _ranked(standings.totals(work.db, Scope(league.id, *span)), player)
+        if winners := [it for it in ranked if it.rank == 1 and it.score]:
+            titles.append(WonPeriod(*span, winners))
         day = span.first - _DAY
     return Winners(titles, next=day if day >= league.first_date else None)
 
@@ -108,9 +108,9 @@ def scope_of(work: Work, player: Player, league_id: str, asked: StandingsQuery) 
     )
 
 
-def _placed(lines: list[Standing], viewer: Player) -> list[Place]:
-    lines = sorted(
-        lines, key=lambda it: (-it.score, not it.played, (it.name or "").casefold(), it.id)
+def _ranked(totals: list[MemberTotal], viewer: Player) -> list[LeagueStanding]:
+    totals = sorted(
+        totals, key=lambda it: (-it.score, not it.played, (it.name or "").casefold(), it.id)
     )
-    places = zip(ranks([line.score for line in lines]), lines, strict=True)
-    return [Place(rank, *line, you=line.id == viewer.id) for rank, line in places]
+    ranked = zip(ranks([total.score for total in totals]), totals, strict=True)
+    return [LeagueStanding(rank, *total, you=total.id == viewer.id) for rank, total in ranked]

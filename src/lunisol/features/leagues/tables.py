@@ -4,6 +4,9 @@ from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text
 
 from lunisol.db.schema import Instant, metadata
 
+SERIES_PREFIX = "league/"
+"""With a league's id, this names the series of puzzles on its own words."""
+
 leagues = Table(
     "leagues",
     metadata,
@@ -45,8 +48,8 @@ list_words = Table(
 )
 
 # Which games count on which dates. Without a list, it is the server's daily game.
-fixtures = Table(
-    "league_fixtures",
+schedule = Table(
+    "league_schedule",
     metadata,
     Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
     Column("since", Date, primary_key=True),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from lunisol.features.games.types import Input
+from lunisol.app.inputs import Input
 from lunisol.rules.view import Status
 
 MOST_GAMES = 6
@@ -118,3 +118,13 @@ class Invitation:
     members: int
     games: list[LeagueGame]
     league: str | None
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A word that the owner set for a date."""
+
+    date: dt.date
+    variant: str
+    language: str
+    word: str

@@ -2,13 +2,13 @@
 
 import datetime as dt
 
-from lunisol.app.service import Work
-from lunisol.features.daily.periods import date_or_today
-from lunisol.features.daily.queries.deals import Puzzle
+from lunisol.app.work import Work
+from lunisol.features.daily import date_or_today
 from lunisol.features.leagues.access import as_member
-from lunisol.features.leagues.queries import fixtures, league_lists, leagues, members
-from lunisol.features.leagues.queries.fixtures import Fixture
+from lunisol.features.leagues.dealing import puzzle_of
+from lunisol.features.leagues.queries import league_lists, leagues, members, schedule
 from lunisol.features.leagues.queries.leagues import League
+from lunisol.features.leagues.queries.schedule import ScheduledGame
 from lunisol.features.leagues.types import (
     ComingGames,
     DatedGame,
@@ -19,8 +19,8 @@ from lunisol.features.leagues.types import (
     LeagueView,
     ListSummary,
 )
-from lunisol.features.play.queries import games
-from lunisol.features.players.tokens import Player
+from lunisol.features.play import games_in
+from lunisol.features.players import Player
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status
 from lunisol.variants import VARIANTS
@@ -37,7 +37,7 @@ def view_league(
     league = as_member(work, player, league_id)
     today = work.calendar.today(work.now, timezone)
     day = date_or_today(work, day, timezone)
-    changes_on = fixtures.changes_after(work.db, league.id, today)
+    changes_on = schedule.changes_after(work.db, league.id, today)
     own_list = league_lists.current(work.db, league.id)
     is_owner = league.owner_id == player.id
     return LeagueView(
@@ -94,24 +94,21 @@ def _summary(work: Work, player: Player, league: League, today: dt.date) -> Leag
 
 
 def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[DatedGame]:
-    puzzles = [
-        Puzzle(league.id if it.list_id else "", it.variant, it.language, day)
-        for it in _in_order(work, league, day)
-    ]
-    records = games.of_puzzles(work.db, player.id, [puzzle.key for puzzle in puzzles])
-    begun = {it.puzzle: (Status(it.status), it.id) for it in records if it.turn}
+    scheduled = {puzzle_of(league.id, it, day).key: it for it in _in_order(work, league, day)}
+    records = games_in(work.db, player.id, list(scheduled))
+    begun = {it.contest: (Status(it.status), it.id) for it in records if it.turn}
     return [
-        DatedGame(it.variant, it.language, bool(it.league), *begun.get(it.key, (None, None)))
-        for it in puzzles
+        DatedGame(it.variant, it.language, it.list_id is not None, *begun.get(key, (None, None)))
+        for key, it in scheduled.items()
     ]
 
 
 def _latest_games(work: Work, league: League) -> list[LeagueGame]:
-    latest = _in_order(work, league, fixtures.FOREVER)
+    latest = _in_order(work, league, schedule.FOREVER)
     return [LeagueGame(it.variant, it.language, it.list_id is not None) for it in latest]
 
 
-def _in_order(work: Work, league: League, day: dt.date) -> list[Fixture]:
+def _in_order(work: Work, league: League, day: dt.date) -> list[ScheduledGame]:
     """Variants as they are listed everywhere else."""
     order = list(VARIANTS)
-    return sorted(fixtures.on(work.db, league.id, day), key=lambda it: order.index(it.variant))
+    return sorted(schedule.on(work.db, league.id, day), key=lambda it: order.index(it.variant))

@@ -1,1 +1,16 @@
-"""The words that games are dealt from and that guesses are checked against."""
+"""The words that games are dealt from: a language's, the operator's changes, and people's lists."""
+
+from lunisol.app.features import Feature
+from lunisol.features.lists.reading import ListPreview, OwnList, read_list
+from lunisol.features.lists.sources import WordSource
+from lunisol.features.lists.vocabulary import (
+    Role,
+    assign,
+    blocked_words,
+    is_valid_guess,
+    operators_words,
+    refuse_if_blocked,
+    unfit_to_show,
+)
+
+FEATURE = Feature(__name__)

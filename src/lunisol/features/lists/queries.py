@@ -1,10 +1,12 @@
 """Queries on the words that the operator has blocked or added."""
 
+import threading
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Connection, bindparam, select
 
-from lunisol.db.memo import Memo
+from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.lists.tables import operator_words
 
@@ -18,17 +20,14 @@ class OperatorWords(NamedTuple):
 
 
 _OF_LANGUAGE = operator_words.c.language == bindparam("code")
-_REVISION = select(operator_words.c.revision).where(_OF_LANGUAGE)
+_REVISION = Prepared(select(operator_words.c.revision).where(_OF_LANGUAGE))
 _WORDS = select(*(operator_words.c[name] for name in OperatorWords._fields)).where(_OF_LANGUAGE)
-_by_revision = Memo[OperatorWords](16)
 
 
 def load(db: Connection, language: str) -> OperatorWords:
     """One look-up by key, unless the words changed since this process last read them."""
-    revision = db.scalar(_REVISION, {"code": language})
-    if revision is None:
-        return OperatorWords()
-    return _by_revision.get(revision, lambda: _parse(*db.execute(_WORDS, {"code": language}).one()))
+    row = _REVISION.first(db, {"code": language})
+    return _load_revision(db, language, row[0]) if row else OperatorWords()
 
 
 def load_for_change(db: Connection, language: str, revision: str) -> OperatorWords:
@@ -42,6 +41,11 @@ def save(db: Connection, language: str, revision: str, words: OperatorWords) -> 
     columns = {name: " ".join(sorted(each)) for name, each in words._asdict().items()}
     values = {"code": language, "revision": revision, **columns}
     db.execute(operator_words.update().where(_OF_LANGUAGE), values)
+
+
+@cached(LRUCache(16), key=lambda db, language, revision: revision, condition=threading.Condition())
+def _load_revision(db: Connection, language: str, revision: str) -> OperatorWords:
+    return _parse(*db.execute(_WORDS, {"code": language}).one())
 
 
 def _parse(*columns: str) -> OperatorWords:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from lunisol.app.ids import random_id
-from lunisol.app.service import Work
-from lunisol.features.lists import queries as operator_words
+from lunisol.app.work import Work
+from lunisol.features.lists import queries
 from lunisol.features.lists.queries import OperatorWords
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.words.language import Language
@@ -16,12 +16,20 @@ Role = Literal["blocked", "guesses", "answers"]
 
 
 def operators_words(work: Work, language: str) -> OperatorWords:
-    return operator_words.load(work.db, language)
+    return queries.load(work.db, language)
 
 
 def blocked_words(work: Work, language: str) -> frozenset[str]:
     """Never dealt and never suggested. The same object until the operator changes something."""
     return operators_words(work, language).blocked
+
+
+def is_valid_guess(work: Work, language: Language, word: str) -> bool:
+    """The database is asked only about words that the dictionary lacks."""
+    if word in language.guesses:
+        return True
+    added = operators_words(work, language.code)
+    return word in added.guesses or word in added.answers
 
 
 def refuse_if_blocked(work: Work, language: str, word: str) -> None:
@@ -38,12 +46,12 @@ def unfit_to_show(work: Work, language: Language) -> Callable[[str], bool]:
 def assign(work: Work, language: str, words: Iterable[str], role: Role | None) -> int:
     """Give normalised words a role, or with None forget them. Returns how many that changed."""
     given, revision = frozenset(words), random_id()
-    before = operator_words.load_for_change(work.db, language, random_id())
+    before = queries.load_for_change(work.db, language, random_id())
     roles = {name: each - given for name, each in before._asdict().items()}
     if role:
         roles[role] |= given
     after = OperatorWords(**roles)
     if sum(map(len, after)) > MOST_WORDS:
         raise invalid(f"A language may have at most {MOST_WORDS:,} blocked and added words.")
-    operator_words.save(work.db, language, revision, after)
+    queries.save(work.db, language, revision, after)
     return len({word for old, new in zip(before, after, strict=True) for word in old ^ new})

@@ -1,1 +1,40 @@
-"""Stored games: starting one, moving in it and replaying it."""
+"""Stored games, in whatever contest: starting one, moving in it, and its end."""
+
+from lunisol.app.features import Feature
+from lunisol.features.play.catalogue import (
+    KeyboardLayout,
+    LanguageInfo,
+    LanguageName,
+    VariantInfo,
+    describe_language,
+    list_languages,
+    list_variants,
+)
+from lunisol.features.play.contests import (
+    Contest,
+    ContestKind,
+    Outcome,
+    Played,
+    Results,
+    Setup,
+    contest_of,
+    finish_first,
+)
+from lunisol.features.play.deadlines import END_OVERDUE_GAMES, look_at_game
+from lunisol.features.play.moving import GameBegun, GameEnded, make_move
+from lunisol.features.play.player_rows import GAME_COUNT, PLAYER_ROWS
+from lunisol.features.play.practice import PURGE, practice_setup
+from lunisol.features.play.queries.games import (
+    RECORDS,
+    GameRecord,
+    games_in,
+    newest_first,
+    unrank,
+)
+from lunisol.features.play.queries.pools import keep_pool, load_pool
+from lunisol.features.play.starting import start_game
+from lunisol.features.play.stored import StoredGame, own_record, replay, restore
+from lunisol.features.play.tables import games
+from lunisol.features.play.types import GameOptions, NewMove
+
+FEATURE = Feature(__name__, PLAYER_ROWS, GAME_COUNT, PURGE, END_OVERDUE_GAMES)

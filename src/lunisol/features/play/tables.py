@@ -1,8 +1,19 @@
-"""Games and their pools. A `league` of "" means the whole server."""
+"""Games and their pools."""
 
-from sqlalchemy import Boolean, Column, Date, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    text,
+)
 
-from lunisol.db.schema import Instant, metadata
+from lunisol.db.schema import ExactInstant, Instant, metadata
 
 pools = Table(
     "pools",
@@ -11,18 +22,19 @@ pools = Table(
     Column("words", LargeBinary, nullable=False),  # One a line, UTF-8, zlib.
 )
 
+_TIMED = text("deadline IS NOT NULL AND ended_at IS NULL")
+
 games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),  # Sorts by when the game began.
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
-    Column("puzzle", Text),  # What a player has only one game of; null in practice.
+    Column("contest", Text),  # Its key; null in plain practice.
+    Column("round", Integer),  # Null in practice, where a player may have any number of games.
     Column("variant", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("mode", Text, nullable=False),
     Column("date", Date),
-    Column("league", Text, nullable=False),
-    Column("challenge_id", ForeignKey("challenges.id")),
     Column("ranked", Boolean, nullable=False),
     Column("difficulty", Text, nullable=False),
     Column("secrets", Text, nullable=False),
@@ -33,7 +45,11 @@ games = Table(
     Column("status", Text, nullable=False),
     Column("guesses", Integer, nullable=False),
     Column("score", Integer, nullable=False),
+    Column("started_at", ExactInstant, nullable=False),
     Column("updated_at", Instant, nullable=False),
+    Column("ended_at", ExactInstant),
+    Column("deadline", ExactInstant),
     Index("games_by_player", "player_id", "id"),
-    Index("games_by_puzzle", "puzzle", "player_id", unique=True),
+    Index("games_by_contest", "contest", "player_id", "round", unique=True),
+    Index("games_by_deadline", "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
 )

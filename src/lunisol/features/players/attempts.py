@@ -8,7 +8,7 @@ import math
 from datetime import timedelta
 
 from lunisol.app.ids import hash_token
-from lunisol.app.service import Work
+from lunisol.app.work import Work
 from lunisol.features.players.queries import failures
 from lunisol.features.players.queries.failures import Count, Counter
 from lunisol.rules.refusal import RefusedError

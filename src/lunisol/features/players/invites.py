@@ -1,11 +1,12 @@
 """Letting new players in, on a server that may be invite-only."""
 
 import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import timedelta
 
-from lunisol.app.service import Work
 from lunisol.app.user_text import one_line
-from lunisol.features.leagues.access import is_league_invite
+from lunisol.app.work import Work
 from lunisol.features.players.codes import hash_code, new_code
 from lunisol.features.players.queries import invites
 from lunisol.features.players.queries.invites import Invite
@@ -13,6 +14,13 @@ from lunisol.features.players.tokens import create_guest
 from lunisol.rules.refusal import RefusedError
 
 LONGEST_NOTE = 100
+
+
+@dataclass(frozen=True)
+class OtherInvites:
+    """Another feature's codes that also let a newcomer in, so that a group needs only one link."""
+
+    accepts: Callable[[Work, str], bool]
 
 
 def admit_guest(work: Work, invite: str | None, device_label: str | None = None) -> str:
@@ -42,5 +50,5 @@ def revoke_invite(work: Work, invite_id: str) -> None:
 
 
 def _lets_in(work: Work, code: str) -> bool:
-    """A league's invite will do, so that a class needs only the one link."""
-    return invites.use(work.db, hash_code(code), work.now) or is_league_invite(work, code)
+    others = (it.accepts(work, code) for it in work.features.declared(OtherInvites))
+    return invites.use(work.db, hash_code(code), work.now) or any(others)

@@ -3,8 +3,8 @@
 import unicodedata
 from itertools import groupby
 
-from lunisol.app.service import Work
 from lunisol.app.user_text import one_line
+from lunisol.app.work import Work
 from lunisol.features.players.look_alikes import is_visible, skeleton
 from lunisol.features.players.queries import accounts
 from lunisol.features.players.queries.accounts import Name

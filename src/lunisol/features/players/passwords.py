@@ -4,13 +4,13 @@ Argon2 is too slow to run inside a transaction, so these use cases take the serv
 several. What they proved in one is checked to still hold in the last.
 """
 
-from lunisol.app.service import Service, Work
-from lunisol.app.steps import consult, transact
+from lunisol.app.service import Service
+from lunisol.app.work import Work
 from lunisol.features.players import attempts
 from lunisol.features.players.hashing import hash_password, in_turn, verify_password
 from lunisol.features.players.names import fold
 from lunisol.features.players.profile import own_account, required_name, view_profile
-from lunisol.features.players.queries import accounts, players
+from lunisol.features.players.queries import accounts, devices
 from lunisol.features.players.queries.accounts import Account
 from lunisol.features.players.tokens import authenticate
 from lunisol.features.players.types import PasswordChange, Profile
@@ -23,14 +23,14 @@ LONGEST_PASSWORD = 256
 async def prove_by_name(service: Service, name: str, password: str, address: str) -> Account:
     """An unknown name is treated, throttled and refused exactly as a wrong password is."""
     folded = fold(name[:LONGEST_PASSWORD])
-    account = await consult(service, lambda work: accounts.by_name(work.db, folded))
+    account = await service.reading(lambda work: accounts.by_name(work.db, folded))
     target = account.id if account else f"name {folded}"
     return await _prove(service, account, target, password, address)
 
 
 async def prove_own(service: Service, token: str, password: str | None, address: str) -> Account:
     """The token's account, once its password, if it has one, is given."""
-    account = await consult(service, lambda work: own_account(work, authenticate(work, token)))
+    account = await service.reading(lambda work: own_account(work, authenticate(work, token)))
     if account.password_hash is None:
         return account
     if password is None:
@@ -38,7 +38,7 @@ async def prove_own(service: Service, token: str, password: str | None, address:
     return await _prove(service, account, account.id, password, address)
 
 
-def hold(work: Work, proved: Account, *others: str) -> None:
+def lock_if_unchanged(work: Work, proved: Account, *others: str) -> None:
     """Lock the account, and any others, unless its password has changed since it was proved."""
     account = accounts.lock(work.db, proved.id, *others).get(proved.id)
     if account is None or account.password_hash != proved.password_hash:
@@ -54,14 +54,14 @@ async def set_password(
     password_hash = await in_turn(lambda: hash_password(asked.password))
 
     def store(work: Work) -> Profile:
-        hold(work, account)
+        lock_if_unchanged(work, account)
         player = authenticate(work, token)
         accounts.set_password(work.db, player.id, password_hash)
         if account.password_hash:
-            players.remove_devices(work.db, player.id, keep=player.token_hash)
+            devices.remove_devices(work.db, player.id, keep=player.token_hash)
         return view_profile(work, player)
 
-    return await transact(service, store)
+    return await service.writing(store)
 
 
 async def _prove(

@@ -1,38 +1,35 @@
-"""Clearing away abandoned guests and practice games."""
+"""Clearing away abandoned guests, and codes that have expired."""
 
 from collections.abc import Iterator
 from datetime import timedelta
 
-from lunisol.app.service import Service
-from lunisol.features.players.queries import abandoned
-from lunisol.features.players.removal import purge_expired
-from lunisol.rules.variant import Mode
-from lunisol.variants import VARIANTS
+from sqlalchemy import and_, exists
 
-UNFINISHED_PRACTICE = timedelta(days=30)
-FINISHED_PRACTICE = timedelta(days=400)
+from lunisol.app.jobs import PeriodicJob, delete_in_batches
+from lunisol.app.service import Service
+from lunisol.app.work import Work
+from lunisol.features.players.player_rows import has_belongings
+from lunisol.features.players.queries import failures, invites, link_codes
+from lunisol.features.players.tables import devices, players
+
 UNSEEN_GUEST = timedelta(days=90)
 
-_BATCH = 200
+
+def purge_expired(work: Work) -> int:
+    """Delete link codes, invites and failure counts that no longer matter, and say how many."""
+    return sum(it.purge(work.db, work.now) for it in (link_codes, invites, failures))
 
 
-def purge(service: Service) -> Iterator[int]:
-    """Yields how many rows each batch deleted. Batches are small, so moves never wait long."""
-    with service.write() as work:
-        now, expired = work.now, purge_expired(work)
-    yield expired
-    # A variant with no daily game has only its practice games to make statistics from.
-    keep = [name for name, variant in VARIANTS.items() if Mode.DAILY not in variant.modes]
-    for litter in (
-        abandoned.practice_games(now - UNFINISHED_PRACTICE, now - FINISHED_PRACTICE, keep),
-        abandoned.guests(now - UNSEEN_GUEST),
-    ):
-        ids = [""]
-        while True:
-            with service.read() as work:
-                ids = abandoned.find(work.db, litter, ids[-1], _BATCH)
-            if not ids:
-                break
-            with service.write() as work:
-                deleted = abandoned.delete(work.db, litter, ids)
-            yield deleted
+def _purge(service: Service) -> Iterator[int]:
+    yield service.submit(purge_expired).result()
+    since = service.clock() - UNSEEN_GUEST
+    abandoned = and_(
+        players.c.name.is_(None),
+        players.c.created_at < since,
+        ~exists().where(devices.c.player_id == players.c.id, devices.c.seen_at >= since),
+        ~has_belongings(service.features, since),
+    )
+    yield from delete_in_batches(service, players, abandoned)
+
+
+PURGE = PeriodicJob("purge guests", timedelta(days=1), _purge)

@@ -1,30 +1,25 @@
-"""Deleting players, and rows that have expired."""
+"""Deleting players."""
 
-from lunisol.app.service import Service, Work
-from lunisol.app.steps import transact
-from lunisol.features.leaderboards import upkeep as standings_upkeep
-from lunisol.features.players.passwords import hold, prove_own
-from lunisol.features.players.queries import accounts, failures, invites, link_codes
+from lunisol.app.service import Service
+from lunisol.app.work import Work
+from lunisol.features.players.passwords import lock_if_unchanged, prove_own
+from lunisol.features.players.player_rows import PlayerRows
+from lunisol.features.players.queries import accounts
 
 
 async def delete_account(service: Service, token: str, password: str | None, address: str) -> None:
     account = await prove_own(service, token, password, address)
 
     def delete(work: Work) -> None:
-        hold(work, account)
+        lock_if_unchanged(work, account)
         remove_player(work, account.id)
 
-    await transact(service, delete)
+    await service.writing(delete)
 
 
 def remove_player(work: Work, player_id: str) -> None:
     accounts.lock(work.db, player_id)
-    standings_upkeep.before_removal(work, player_id)
+    for rows in work.features.declared(PlayerRows):
+        if rows.delete:
+            rows.delete(work, player_id)
     accounts.remove(work.db, player_id)
-
-
-def purge_expired(work: Work) -> int:
-    """Delete link codes, invites and failure counts that no longer matter, and say how many."""
-    return sum(
-        purge(work.db, work.now) for purge in (link_codes.purge, invites.purge, failures.purge)
-    )

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from lunisol.app.service import Service, Work
-from lunisol.app.steps import transact
-from lunisol.features.leagues.queries import members
+from lunisol.app.service import Service
+from lunisol.app.work import Work
+from lunisol.db.schema import EPOCH
 from lunisol.features.players import attempts
 from lunisol.features.players.codes import hash_code, new_code
 from lunisol.features.players.merging import merge
-from lunisol.features.players.passwords import hold, prove_by_name
-from lunisol.features.players.queries import accounts, link_codes, players
+from lunisol.features.players.passwords import lock_if_unchanged, prove_by_name
+from lunisol.features.players.player_rows import games_played, has_belongings
+from lunisol.features.players.queries import accounts, devices, link_codes
 from lunisol.features.players.queries.accounts import Account
 from lunisol.features.players.tokens import Player, add_device, find_player
 from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Visit
-from lunisol.features.stats import queries as stats
 from lunisol.rules.refusal import RefusedError
 
 CODE_LIFETIME = timedelta(minutes=10)
@@ -30,7 +30,7 @@ class SignedIn:
 
 async def sign_in(service: Service, asked: PasswordSignIn, visit: Visit) -> SignedIn:
     account = await prove_by_name(service, asked.name, asked.password, visit.address)
-    return await transact(service, lambda work: _enter(work, account, visit, asked.merge))
+    return await service.writing(lambda work: _enter(work, account, visit, asked.merge))
 
 
 def create_link_code(work: Work, player: Player) -> LinkCode:
@@ -58,15 +58,15 @@ async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) ->
             raise _wrong_code()
         return _enter(work, account, visit, asked.merge)
 
-    account = await transact(service, look_up)
+    account = await service.writing(look_up)
     if account is None:
         raise _wrong_code()
-    return await transact(service, lambda work: enter(work, account))
+    return await service.writing(lambda work: enter(work, account))
 
 
 def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None) -> SignedIn:
     caller = find_player(work, visit.token)
-    hold(work, account, *([caller.id] if caller else []))
+    lock_if_unchanged(work, account, *([caller.id] if caller else []))
     set_aside = _leave(work, caller, account, merge_wanted) if caller else False
     return SignedIn(add_device(work, account.id, visit.device_label), set_aside)
 
@@ -75,10 +75,11 @@ def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | No
     """Deal with whoever was on the device, and say whether they were set aside."""
     guest = accounts.find(work.db, caller.id)
     if guest is None or guest.password_hash or guest.id == account.id:
-        players.remove_device(work.db, caller.token_hash)
+        devices.remove_device(work.db, caller.token_hash)
         return False
-    games = accounts.games_played(work.db, guest.id)
-    if not (games or guest.name or _has_more_to_lose(work, guest)):
+    to_lose = games_played(work.features), has_belongings(work.features, EPOCH)
+    games, belongings = accounts.read(work.db, guest.id, *to_lose)
+    if not (guest.name or belongings):
         return False
     if merge_wanted is None:
         detail = "A guest has played here. Send `merge` to say whether that was you."
@@ -88,14 +89,6 @@ def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | No
     if merge_wanted:
         merge(work, guest, account)
     return not merge_wanted
-
-
-def _has_more_to_lose(work: Work, guest: Account) -> bool:
-    return bool(
-        accounts.challenges_set(work.db, guest.id)
-        or stats.series_played(work.db, guest.id)
-        or members.of_player(work.db, guest.id)
-    )
 
 
 def _wrong_code() -> RefusedError:

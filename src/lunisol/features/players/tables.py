@@ -13,6 +13,8 @@ players = Table(
     Column("name_key", Text, unique=True),  # The same for names that look alike.
     Column("password_hash", Text),
     Column("listed", Boolean, nullable=False),
+    Column("name_folded", Text),  # The same in capitals and small letters.
+    Index("players_by_name", "name_folded", unique=True),
 )
 
 devices = Table(
@@ -22,11 +24,8 @@ devices = Table(
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("created_at", Instant, nullable=False),
     Column("seen_at", Instant, nullable=False),
+    Column("label", Text),  # Such as "Firefox, Android".
 )
-
-players.append_column(Column("name_folded", Text))  # The same in capitals and small letters.
-Index("players_by_name", players.c.name_folded, unique=True)
-devices.append_column(Column("label", Text))  # Such as "Firefox, Android".
 
 # A code dies with the device that showed it.
 link_codes = Table(

@@ -1,22 +1,12 @@
-"""Who is playing."""
+"""Tokens, and whom they stand for."""
 
 from datetime import timedelta
 
 from lunisol.app.ids import hash_token, new_token, random_id
-from lunisol.app.service import Work
-from lunisol.features.players.queries import players
-from lunisol.features.players.queries.players import Player
+from lunisol.app.work import Work, Write
+from lunisol.features.players.queries import accounts, devices
+from lunisol.features.players.queries.devices import Player
 from lunisol.rules.refusal import RefusedError
-
-__all__ = [
-    "Player",
-    "add_device",
-    "authenticate",
-    "create_guest",
-    "find_player",
-    "note_visit",
-    "player_gone",
-]
 
 _VISIT_PRECISION = timedelta(days=1)
 
@@ -24,18 +14,18 @@ _VISIT_PRECISION = timedelta(days=1)
 def create_guest(work: Work, device_label: str | None = None) -> str:
     """Make a player, and return the token of their first device."""
     player_id = random_id()
-    players.add_guest(work.db, player_id, work.now)
+    accounts.add_guest(work.db, player_id, work.now)
     return add_device(work, player_id, device_label)
 
 
 def add_device(work: Work, player_id: str, label: str | None = None) -> str:
     token = new_token()
-    players.add_device(work.db, player_id, hash_token(token), work.now, label)
+    devices.add_device(work.db, player_id, hash_token(token), work.now, label)
     return token
 
 
 def find_player(work: Work, token: str | None) -> Player | None:
-    return players.by_token(work.db, hash_token(token)) if token else None
+    return devices.by_token(work.db, hash_token(token)) if token else None
 
 
 def authenticate(work: Work, token: str) -> Player:
@@ -49,7 +39,8 @@ def player_gone() -> RefusedError:
     return RefusedError("unauthorized", "This player has just been merged or deleted.")
 
 
-def note_visit(work: Work, player: Player) -> None:
-    """Keep an active guest from being purged, at the cost of one write a day."""
-    if work.now - player.seen_at > _VISIT_PRECISION:
-        players.mark_seen(work.db, player.token_hash, work.now)
+def note_visit(work: Work, player: Player) -> list[Write]:
+    """What keeps an active guest from being purged: one write a day."""
+    if work.now - player.seen_at <= _VISIT_PRECISION:
+        return []
+    return [lambda work: devices.mark_seen(work.db, player.token_hash, work.now)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import Field, StrictBool
 
-from lunisol.features.games.types import Input
+from lunisol.app.inputs import Input
 
 
 class ProfileChange(Input):

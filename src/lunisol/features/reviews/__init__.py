@@ -1,19 +1,8 @@
 """Reviews of finished games, worked out in other processes so that this one never loads Numba."""
 
-from lunisol.features.reviews.jobs import ReviewJob, read_review, review_job
+from lunisol.app.features import Feature
+from lunisol.features.reviews.jobs import read_review, review_job
 from lunisol.features.reviews.pool import ReviewPool
-from lunisol.solver.reports import Appraisal, Choice, Group, Reason, Review, SolverGame, Step
+from lunisol.solver.reports import Review
 
-__all__ = [
-    "Appraisal",
-    "Choice",
-    "Group",
-    "Reason",
-    "Review",
-    "ReviewJob",
-    "ReviewPool",
-    "SolverGame",
-    "Step",
-    "read_review",
-    "review_job",
-]
+FEATURE = Feature(__name__)

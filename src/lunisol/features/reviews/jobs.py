@@ -6,10 +6,10 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from lunisol.app.service import Work
-from lunisol.features.lists.vocabulary import operators_words
-from lunisol.features.play.replay import own_record, replay
-from lunisol.features.players.tokens import Player
+from lunisol.app.work import Work
+from lunisol.features.lists import operators_words
+from lunisol.features.play import own_record, restore
+from lunisol.features.players import Player
 from lunisol.rules.moves import Move
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError, invalid
@@ -42,8 +42,7 @@ class ReviewJob:
 
 def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
     """Only a player's own finished game has a review: an earlier one would give the answer away."""
-    record = own_record(work, player, game_id)
-    game = replay(work, record)
+    record, contest, game = restore(work, own_record(work, player, game_id))
     if not game.variant.reviewed:
         raise invalid(f"Games of the variant {record.variant!r} have no review.")
     if game.view.status is Status.PLAYING:
@@ -57,7 +56,7 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
         moves=game.moves,
         added=operators.guesses | operators.answers,
         blocked=operators.blocked,
-        private=bool(record.league),  # Only its owner may read a league's list.
+        private=contest.private_words,
         pool_digest=record.pool,
         pool=game.pool,
         asker=player.id,

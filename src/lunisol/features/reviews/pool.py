@@ -2,11 +2,12 @@
 
 import os
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import LifoQueue
 from typing import NamedTuple, Self
+
+from cachetools import LRUCache
 
 from lunisol.features.reviews.jobs import ReviewJob, read_review
 from lunisol.features.reviews.process import WORKER_COMMAND, WorkerProcess
@@ -45,8 +46,7 @@ class ReviewPool:
         self._threads = ThreadPoolExecutor(count, "review")
         self._lock = threading.Lock()
         self._pending: dict[Hashable, _Pending] = {}
-        self._cache: OrderedDict[Hashable, bytes] = OrderedDict()
-        self._room = cache_bytes
+        self._cache = LRUCache[Hashable, bytes](cache_bytes, getsizeof=len)
 
     def __enter__(self) -> Self:
         return self
@@ -77,7 +77,6 @@ class ReviewPool:
         result.set_running_or_notify_cancel()  # Others may come to share it, so none may cancel it.
         with self._lock:
             if key in self._cache:
-                self._cache.move_to_end(key)
                 result.set_result(self._cache[key])
                 return result
             if key not in self._pending:
@@ -107,8 +106,5 @@ class ReviewPool:
         self._idle.put(worker)
         with self._lock:
             del self._pending[key]
-            if document is not None:
+            if document is not None and len(document) <= self._cache.maxsize:
                 self._cache[key] = document
-                self._room -= len(document)
-            while self._room < 0:
-                self._room += len(self._cache.popitem(last=False)[1])

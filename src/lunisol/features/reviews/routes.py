@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 
-from lunisol.features.players.routes.callers import Caller
+from lunisol.features.players.routes import Caller
 from lunisol.features.reviews import Review, ReviewPool, review_job
 
 

@@ -1,1 +1,8 @@
 """A player's own figures."""
+
+from lunisol.app.features import Feature
+from lunisol.features.stats.player_rows import PLAYER_ROWS
+from lunisol.features.stats.summary import statistics
+from lunisol.features.stats.types import Bar, Figures, PracticeFigures, Stats
+
+FEATURE = Feature(__name__, PLAYER_ROWS)

@@ -2,11 +2,11 @@
 
 import datetime as dt
 
-from lunisol.app.service import Work
-from lunisol.features.players.tokens import Player
-from lunisol.features.stats import queries as stats
-from lunisol.features.stats.queries import ImportRecord, Series
-from lunisol.features.stats.summary import find_series, statistics
+from lunisol.app.work import Work
+from lunisol.features.players import Player
+from lunisol.features.stats import queries
+from lunisol.features.stats.queries import ImportRecord, Subject
+from lunisol.features.stats.summary import find_subject, statistics
 from lunisol.features.stats.tally import most_guesses
 from lunisol.features.stats.types import NewImport, Stats
 from lunisol.rules.choices import choose
@@ -20,20 +20,20 @@ _DAY = dt.timedelta(days=1)
 
 def import_statistics(work: Work, player: Player, asked: NewImport) -> Stats:
     """Once for each variant and language."""
-    series = find_series(player, asked.variant, asked.language)
-    _check_guesses(VARIANTS[series.variant], asked.guesses)
+    subject = find_subject(player, asked.variant, asked.language)
+    _check_guesses(VARIANTS[subject.variant], asked.guesses)
     record = ImportRecord(
-        *series,
+        *subject,
         played=asked.played,
         won=asked.won,
         streak=asked.streak,
         best_streak=asked.best_streak,
         guesses=" ".join(map(str, asked.guesses)),
-        until=_last_date(work, series, asked),
+        until=_last_date(work, subject, asked),
     )
-    if not stats.add_import(work.db, record):
+    if not queries.add_import(work.db, record):
         raise RefusedError("already_imported", "You have already imported figures for this game.")
-    return statistics(work, player, series.variant, series.language)
+    return statistics(work, player, subject.variant, subject.language)
 
 
 def _check_guesses(variant: Variant, wins: list[int]) -> None:
@@ -43,9 +43,9 @@ def _check_guesses(variant: Variant, wins: list[int]) -> None:
         raise invalid(f"A win in {variant.name} takes from {fewest} to {most} guesses.")
 
 
-def _last_date(work: Work, series: Series, asked: NewImport) -> dt.date:
+def _last_date(work: Work, subject: Subject, asked: NewImport) -> dt.date:
     today = work.calendar.today(work.now, asked.timezone)
-    played_here = stats.daily_results(work.db, series)
+    played_here = queries.daily_results(work.db, subject)
     latest = played_here[0].date - _DAY if played_here else today
     until = asked.until or min(latest, today - _DAY)
     if not _EARLIEST <= until <= latest:

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, Table, and_, func, select
 
 from lunisol.db.statements import insert_if_new
-from lunisol.features.daily.tables import results
-from lunisol.features.play.tables import games
+from lunisol.features.daily import DAILY, results
+from lunisol.features.play import games
 from lunisol.features.stats.tables import imported_stats
-from lunisol.rules.variant import Mode
 from lunisol.rules.view import Status
 
 
-class Series(NamedTuple):
-    """One player's games of one kind, leaving out those on a league's own words."""
+class Subject(NamedTuple):
+    """What statistics are of: one player's games of one kind, on the server's own words."""
 
     player_id: str
     variant: str
@@ -54,22 +53,22 @@ class ImportRecord(NamedTuple):
 
 
 def daily_results(
-    db: Connection, series: Series, since: dt.date = dt.date.min, until: dt.date = dt.date.max
+    db: Connection, subject: Subject, since: dt.date = dt.date.min, until: dt.date = dt.date.max
 ) -> list[DailyResult]:
     """Oldest first."""
     query = select(*(results.c[name] for name in DailyResult._fields)).where(
-        _of(results, series), results.c.league == "", results.c.date.between(since, until)
+        _of(results, subject), results.c.series == DAILY, results.c.date.between(since, until)
     )
     return [DailyResult(*row) for row in db.execute(query.order_by(results.c.date))]
 
 
-def practice_results(db: Connection, series: Series) -> list[PracticeResult]:
+def practice_results(db: Connection, subject: Subject) -> list[PracticeResult]:
     letters = func.char_length(func.replace(games.c.secrets, " ", ""))
     boards = func.char_length(games.c.secrets) - letters + 1
     each = (
         select(boards, letters // boards, games.c.status == Status.WON.value)
         .add_columns(games.c.guesses, games.c.score)
-        .where(_of(games, series), games.c.league == "", games.c.mode == Mode.PRACTICE.value)
+        .where(_of(games, subject), games.c.contest.is_(None))
         .where(games.c.status != Status.PLAYING.value)
         .subquery()
     )
@@ -79,25 +78,25 @@ def practice_results(db: Connection, series: Series) -> list[PracticeResult]:
 
 
 def add_import(db: Connection, record: ImportRecord) -> bool:
-    """False if the series already has one."""
+    """False if the subject already has one."""
     return insert_if_new(db, imported_stats, record._asdict())
 
 
-def find_import(db: Connection, series: Series) -> ImportRecord | None:
-    row = db.execute(select(imported_stats).where(_of(imported_stats, series))).first()
+def find_import(db: Connection, subject: Subject) -> ImportRecord | None:
+    row = db.execute(select(imported_stats).where(_of(imported_stats, subject))).first()
     return ImportRecord(**row._asdict()) if row else None
 
 
-def series_played(db: Connection, player_id: str) -> list[Series]:
-    """Those with a move or an import."""
+def games_played(db: Connection, player_id: str) -> list[tuple[str, str]]:
+    """Each variant and language in which they have a move or an import."""
     played = select(games.c.variant, games.c.language).where(
         games.c.player_id == player_id, games.c.turn > 0
     )
     imported = select(imported_stats.c.variant, imported_stats.c.language).where(
         imported_stats.c.player_id == player_id
     )
-    return sorted(Series(player_id, *row) for row in db.execute(played.union(imported)))
+    return sorted((variant, language) for variant, language in db.execute(played.union(imported)))
 
 
-def _of(table: Table, series: Series) -> ColumnElement[bool]:
-    return and_(*(table.c[name] == value for name, value in series._asdict().items()))
+def _of(table: Table, subject: Subject) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == value for name, value in subject._asdict().items()))

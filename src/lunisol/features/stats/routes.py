@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from lunisol.features.games.types import IsoDate
-from lunisol.features.players.routes.callers import Caller
+from lunisol.app.inputs import IsoDate
+from lunisol.features.players.routes import Caller
 from lunisol.features.stats import importing, summary
 from lunisol.features.stats.types import Days, NewImport, Stats
 

@@ -3,10 +3,10 @@
 import datetime as dt
 from collections import defaultdict
 
-from lunisol.app.service import Work
-from lunisol.features.players.tokens import Player
-from lunisol.features.stats import queries as stats
-from lunisol.features.stats.queries import DailyResult, PracticeResult, Series
+from lunisol.app.work import Work
+from lunisol.features.players import Player
+from lunisol.features.stats import queries
+from lunisol.features.stats.queries import DailyResult, PracticeResult, Subject
 from lunisol.features.stats.streaks import Streaks, dates_of_run, streaks
 from lunisol.features.stats.tally import Tally
 from lunisol.features.stats.types import Day, Days, Imported, PracticeFigures, Stats
@@ -17,21 +17,21 @@ from lunisol.variants import VARIANTS, find_variant
 
 
 def statistics(work: Work, player: Player, variant: str, language: str) -> Stats:
-    series = find_series(player, variant, language)
-    rules = VARIANTS[series.variant]
+    subject = find_subject(player, variant, language)
+    rules = VARIANTS[subject.variant]
     first_open, _ = work.calendar.open_dates(work.now)
-    days = [_day(result, first_open) for result in stats.daily_results(work.db, series)]
+    days = [_day(result, first_open) for result in queries.daily_results(work.db, subject)]
     decided = [day for day in days if day.status is not Status.PLAYING]
-    practice = stats.practice_results(work.db, series)
-    imported = _imported(work, series)
+    practice = queries.practice_results(work.db, subject)
+    imported = _imported(work, subject)
 
     daily = Mode.DAILY in rules.modes
     tally = _daily_tally(decided, imported) if daily else _practice_tally(practice)
     runs = _streaks(decided, imported, first_open)
     return Stats(
         **vars(tally.figures()),
-        variant=series.variant,
-        language=series.language,
+        variant=subject.variant,
+        language=subject.language,
         daily=daily,
         streak=runs.current,
         best_streak=runs.best,
@@ -49,14 +49,14 @@ def calendar(
     since: dt.date | None = None,
     until: dt.date | None = None,
 ) -> Days:
-    series = find_series(player, variant, language)
+    subject = find_subject(player, variant, language)
     first_open, _ = work.calendar.open_dates(work.now)
-    results = stats.daily_results(work.db, series, since or dt.date.min, until or dt.date.max)
+    results = queries.daily_results(work.db, subject, since or dt.date.min, until or dt.date.max)
     return Days([_day(result, first_open) for result in results])
 
 
-def find_series(player: Player, variant: str, language: str) -> Series:
-    return Series(player.id, find_variant(variant).name, find_language(language).code)
+def find_subject(player: Player, variant: str, language: str) -> Subject:
+    return Subject(player.id, find_variant(variant).name, find_language(language).code)
 
 
 def _day(result: DailyResult, first_open: dt.date) -> Day:
@@ -68,8 +68,8 @@ def _day(result: DailyResult, first_open: dt.date) -> Day:
     return Day(result.date, result.game_id, status, result.guesses, result.score)
 
 
-def _imported(work: Work, series: Series) -> Imported | None:
-    found = stats.find_import(work.db, series)
+def _imported(work: Work, subject: Subject) -> Imported | None:
+    found = queries.find_import(work.db, subject)
     if found is None:
         return None
     guesses = [int(count) for count in found.guesses.split()]

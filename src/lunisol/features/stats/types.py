@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from lunisol.features.games.types import Input, IsoDate
+from lunisol.app.inputs import Input, IsoDate
 from lunisol.rules.view import Status
 
 MOST_IMPORTED = 10_000

@@ -14,8 +14,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
-from lunisol.features.games.types import GameView, Today
-from lunisol.features.play.catalogue import LanguageName, VariantInfo
+from lunisol.features.games import GameView, Today
+from lunisol.features.play import LanguageName, VariantInfo
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Difficulty, Status

@@ -1,17 +1,14 @@
 """Logs and metrics. They name a route's pattern, never its ids, codes, headers or bodies."""
 
-import logging
 import time
-import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lunisol.app.logs import log, log_failure
 from lunisol.rules.refusal import RefusedError
 from lunisol.web.problems import problem
-
-log = logging.getLogger("lunisol")
 
 Observer = Callable[[str, int, float], None]
 """Takes a request's route, status and seconds."""
@@ -39,9 +36,7 @@ class Reporting:
         try:
             await self.app(scope, receive, send_noting_status)
         except Exception as error:
-            # An exception's message may quote a secret, so only its type and place are logged.
-            place = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-            log.error("%s raised %s\n%s", _route(scope), type(error).__name__, place)
+            log_failure(_route(scope), error)
             if not status:
                 failure = RefusedError("internal_error", "The server failed, and logged where.")
                 await problem(failure)(scope, receive, send_noting_status)

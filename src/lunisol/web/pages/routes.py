@@ -5,9 +5,8 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from lunisol.app.site import site_of
-from lunisol.features.players.routes.visits import visit_of
-from lunisol.features.players.tokens import find_player
+from lunisol.features.players import find_player
+from lunisol.features.players.routes import site_of, visit_of
 from lunisol.web.pages.release import MANIFEST, PAGE, WORKER, File, current_release
 
 router = APIRouter(include_in_schema=False)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, bindparam, select
 
 from lunisol.db.prepared import Prepared
-from lunisol.features.daily.tables import results
-from lunisol.features.players.tables import players
+from lunisol.features.daily.tables import DAILY, PUZZLE, results
+from lunisol.features.players import LISTED, player_gone, players
 
 
 class Result(NamedTuple):
     player_id: str
-    league: str
+    series: str
     variant: str
     language: str
     date: dt.date
@@ -23,49 +23,39 @@ class Result(NamedTuple):
     guesses: int
     score: int
 
-
-class Entrant(NamedTuple):
-    """`listed` says whether they are on the leaderboards, for which they also need a name."""
-
-    listed: bool
-    earlier: Result | None = None
+    @property
+    def is_server_wide(self) -> bool:
+        return self.ranked and self.series == DAILY
 
 
-_KEY = ("player_id", "league", "variant", "language", "date")
+_KEY = ("player_id", *PUZZLE)
 _OUTCOME = ("finished", "won", "guesses", "score")
 _SAME_KEY = and_(*(results.c[name] == bindparam(f"its_{name}") for name in _KEY))
 _UPDATE = Prepared(results.update().where(_SAME_KEY))
 _INSERT = Prepared(results.insert())
-_LOCK = (
-    select(players.c.listed & players.c.name.is_not(None))
+_LOCK_WITH_EARLIER = Prepared(
+    select(LISTED, results)
+    .select_from(players.outerjoin(results, _SAME_KEY))
     .where(players.c.id == bindparam("its_player_id"))
     .with_for_update(key_share=True, of=players)
 )
-_LOCK_WITH_EARLIER = Prepared(
-    _LOCK.add_columns(results).select_from(players.outerjoin(results, _SAME_KEY))
-)
 
 
-def lock_player(db: Connection, player_id: str) -> Entrant | None:
-    """Make this the only transaction that changes the player's totals. None if they are gone."""
-    row = db.execute(_LOCK, {"its_player_id": player_id}).first()
-    return Entrant(bool(row[0])) if row else None
-
-
-def save(db: Connection, result: Result) -> Entrant | None:
-    """Lock the player, store the result, and return what it replaced. None if they are gone."""
+def save(db: Connection, result: Result) -> tuple[list[Result], bool]:
+    """Lock the player and store the result. Returns any it replaced, and whether they're listed."""
     key = {f"its_{name}": getattr(result, name) for name in _KEY}
     row = _LOCK_WITH_EARLIER.first(db, key)
     if row is None:
-        return None
+        raise player_gone()
     listed, earlier = bool(row[0]), Result(*row[1:])
     if not earlier.game_id:
         _INSERT.run(db, result._asdict())
-        return Entrant(listed)
+        return [], listed
     _UPDATE.run(db, key | {name: getattr(result, name) for name in _OUTCOME})
-    return Entrant(listed, earlier)
+    return [earlier], listed
 
 
-def of_player(db: Connection, player_id: str) -> list[Result]:
-    query = select(results).where(results.c.player_id == player_id)
-    return [Result(*row) for row in db.execute(query)]
+def server_wide(db: Connection, *player_ids: str) -> list[Result]:
+    """The players' ranked results on the server's own puzzles."""
+    own = results.c.player_id.in_(player_ids), results.c.series == DAILY, results.c.ranked
+    return [Result(*row) for row in db.execute(select(results).where(*own))]

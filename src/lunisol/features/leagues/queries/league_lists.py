@@ -1,12 +1,13 @@
 """Queries on leagues' own word lists."""
 
+import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Connection, select
 
-from lunisol.db.memo import Memo
-from lunisol.features.leagues.tables import fixtures, list_words, lists
+from lunisol.features.leagues.tables import list_words, lists, schedule
 
 
 class LeagueList(NamedTuple):
@@ -15,9 +16,6 @@ class LeagueList(NamedTuple):
     language: str
     size: int
     current: bool = True
-
-
-_words_by_list = Memo[tuple[str, ...]](64)
 
 
 def current(db: Connection, league_id: str) -> LeagueList | None:
@@ -35,17 +33,18 @@ def retire(db: Connection, league_id: str) -> None:
 
 
 def drop_unused(db: Connection, league_id: str) -> None:
-    in_use = select(fixtures.c.list_id).where(
-        fixtures.c.league_id == league_id, fixtures.c.list_id.is_not(None)
+    in_use = select(schedule.c.list_id).where(
+        schedule.c.league_id == league_id, schedule.c.list_id.is_not(None)
     )
     retired = (lists.c.league_id == league_id) & ~lists.c.current
     db.execute(lists.delete().where(retired, lists.c.id.not_in(in_use)))
 
 
+@cached(LRUCache(64), key=lambda db, list_id: list_id, condition=threading.Condition())
 def words(db: Connection, list_id: str) -> tuple[str, ...]:
     """In code point order."""
     query = select(list_words.c.word).where(list_words.c.list_id == list_id)
-    return _words_by_list.get(list_id, lambda: tuple(sorted(db.scalars(query))))
+    return tuple(sorted(db.scalars(query)))
 
 
 def has_word(db: Connection, league_id: str, language: str, word: str) -> bool:

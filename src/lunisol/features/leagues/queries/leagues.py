@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lunisol.features.daily.tables import deals
-from lunisol.features.leagues.tables import leagues, members
+from lunisol.features.daily import deals
+from lunisol.features.leagues.tables import SERIES_PREFIX, leagues, members
 
 
 class League(NamedTuple):
@@ -48,5 +48,5 @@ def change(db: Connection, league_id: str, **values: str | None) -> None:
 
 def remove(db: Connection, league_id: str) -> None:
     """Games played in the league stay in their players' histories."""
-    db.execute(deals.delete().where(deals.c.league == league_id))
+    db.execute(deals.delete().where(deals.c.series == SERIES_PREFIX + league_id))
     db.execute(leagues.delete().where(leagues.c.id == league_id))

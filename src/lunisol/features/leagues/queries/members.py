@@ -3,11 +3,11 @@
 import datetime as dt
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, exists, select
+from sqlalchemy import ColumnElement, Connection, and_, select
 
 from lunisol.db.statements import upsert
 from lunisol.features.leagues.tables import members
-from lunisol.features.players.tables import players
+from lunisol.features.players import players
 
 
 class Membership(NamedTuple):
@@ -21,11 +21,6 @@ class Membership(NamedTuple):
 class Member(NamedTuple):
     id: str
     name: str | None
-
-
-def in_a_league() -> ColumnElement[bool]:
-    """A condition on `players`."""
-    return exists().where(members.c.player_id == players.c.id, members.c.until.is_(None))
 
 
 def add(db: Connection, membership: Membership) -> None:

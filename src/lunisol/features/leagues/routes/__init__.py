@@ -1,1 +1,5 @@
-"""HTTP."""
+"""The leagues' routes. To anyone outside it, a league is 404."""
+
+from lunisol.features.leagues.routes import leagues, standings, words
+
+routers = (leagues.router, standings.router, words.router)

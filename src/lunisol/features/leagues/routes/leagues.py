@@ -1,10 +1,10 @@
-"""Leagues and their members. To anyone outside it, a league is 404."""
+"""Leagues and their members."""
 
 from dataclasses import dataclass
 
 from fastapi import APIRouter
 
-from lunisol.features.games.types import IsoDate
+from lunisol.app.inputs import IsoDate
 from lunisol.features.leagues import running, viewing
 from lunisol.features.leagues.types import (
     Invitation,
@@ -14,8 +14,7 @@ from lunisol.features.leagues.types import (
     LeagueView,
     NewLeague,
 )
-from lunisol.features.players.routes.callers import Caller
-from lunisol.features.players.routes.visits import Done
+from lunisol.features.players.routes import Caller, Done
 
 router = APIRouter(tags=["leagues"])
 

@@ -8,7 +8,7 @@ from lunisol.features.leagues import exports
 from lunisol.features.leagues import standings as tables
 from lunisol.features.leagues.exports import ExportQuery
 from lunisol.features.leagues.standings import Standings, StandingsQuery, Winners, WinnersQuery
-from lunisol.features.players.routes.callers import Caller
+from lunisol.features.players.routes import Caller
 
 router = APIRouter(prefix="/leagues/{league_id}", tags=["leagues"])
 

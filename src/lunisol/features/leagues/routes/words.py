@@ -5,12 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from lunisol.features.games.types import IsoDate
+from lunisol.app.inputs import IsoDate
 from lunisol.features.leagues import own_lists, picking
-from lunisol.features.leagues.own_lists import ListPreview, ListQuery, OwnList
-from lunisol.features.leagues.picking import NewPick, PickPlace, SetWord
-from lunisol.features.leagues.types import LeagueView
-from lunisol.features.players.routes.callers import Caller, TokenHolder
+from lunisol.features.leagues.own_lists import ListQuery
+from lunisol.features.leagues.picking import NewPick, PickPlace
+from lunisol.features.leagues.types import LeagueView, Pick
+from lunisol.features.lists import ListPreview, OwnList
+from lunisol.features.players.routes import Caller, TokenHolder
 from lunisol.rules.refusal import invalid
 
 router = APIRouter(prefix="/leagues/{league_id}", tags=["leagues"])
@@ -25,8 +26,8 @@ _TAKES_A_FILE = {
 
 
 @dataclass(frozen=True)
-class SetWords:
-    picks: list[SetWord]
+class Picks:
+    picks: list[Pick]
 
 
 @router.post("/list/preview", openapi_extra=_TAKES_A_FILE)
@@ -60,15 +61,13 @@ async def remove_league_list(
 
 
 @router.get("/picks")
-async def list_league_picks(
-    caller: Caller, league_id: str, timezone: str | None = None
-) -> SetWords:
+async def list_league_picks(caller: Caller, league_id: str, timezone: str | None = None) -> Picks:
     """The words set for coming dates."""
-    return SetWords(await caller.read(picking.list_picks, league_id, timezone))
+    return Picks(await caller.read(picking.list_picks, league_id, timezone))
 
 
 @router.put("/picks/{date}")
-async def set_league_pick(caller: Caller, league_id: str, date: IsoDate, pick: NewPick) -> SetWords:
+async def set_league_pick(caller: Caller, league_id: str, date: IsoDate, pick: NewPick) -> Picks:
     """Set the word for a date that has not been dealt. The owner is unranked on it."""
     await caller.write(picking.set_pick, league_id, date, pick)
     return await list_league_picks(caller, league_id, pick.timezone)
@@ -77,7 +76,7 @@ async def set_league_pick(caller: Caller, league_id: str, date: IsoDate, pick: N
 @router.delete("/picks/{date}")
 async def drop_league_pick(
     caller: Caller, league_id: str, date: IsoDate, place: Annotated[PickPlace, Query()]
-) -> SetWords:
+) -> Picks:
     """Leave the date to chance again."""
     await caller.write(picking.drop_pick, league_id, date, place)
     return await list_league_picks(caller, league_id, place.timezone)

@@ -4,12 +4,11 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import games
-from lunisol.rules.game import Game
 from lunisol.rules.moves import Move, MoveKind
 
 
@@ -18,13 +17,12 @@ class GameRecord(NamedTuple):
 
     id: str
     player_id: str
-    puzzle: str | None
+    contest: str | None
+    round: int | None
     variant: str
     language: str
     mode: str
     date: dt.date | None
-    league: str
-    challenge_id: str | None
     ranked: bool
     difficulty: str
     secrets: str
@@ -34,29 +32,40 @@ class GameRecord(NamedTuple):
     status: str
     guesses: int
     score: int
+    started_at: dt.datetime
     updated_at: dt.datetime
+    ended_at: dt.datetime | None
+    deadline: dt.datetime | None
+
+    def is_overdue(self, now: dt.datetime) -> bool:
+        return self.deadline is not None and self.deadline <= now and self.ended_at is None
 
 
 RECORDS = select(*(games.c[name] for name in GameRecord._fields))
 
-_INSERT = Prepared(games.insert())
-_OWN = Prepared(
-    RECORDS.where(games.c.id == bindparam("id"), games.c.player_id == bindparam("player_id"))
+_OWN = Prepared(RECORDS.filter_by(id=bindparam("id"), player_id=bindparam("player_id")))
+_ROUND = Prepared(
+    RECORDS.filter_by(**{name: bindparam(name) for name in ("contest", "player_id", "round")})
 )
-_ADVANCE = Prepared(
-    games.update().where(
-        games.c.id == bindparam("game_id"),
-        games.c.turn == bindparam("read_turn"),
-        games.c.difficulty == bindparam("read_difficulty"),
-    )
-)
+_AS_READ = ("id", "player_id", "ranked", "difficulty", "turn")
+_CHANGING = ("difficulty", "moves", "turn", "status", "guesses", "score", "updated_at", "ended_at")
+_UPDATE = Prepared(games.update().filter_by(**{it: bindparam(f"read_{it}") for it in _AS_READ}))
+_OVERDUE_AT_ONCE = 50
 
 
 def add(db: Connection, record: GameRecord) -> bool:
-    """False if the player already has a game of this puzzle."""
-    if record.puzzle is None:
-        return _INSERT.run(db, record._asdict()) == 1
+    """False if the player already has a game of this round."""
     return insert_if_new(db, games, record._asdict())
+
+
+def update(db: Connection, read: GameRecord, new: GameRecord) -> bool:
+    """False if another request changed the game since it was read."""
+    expected = {f"read_{name}": getattr(read, name) for name in _AS_READ}
+    return _UPDATE.run(db, expected | {name: getattr(new, name) for name in _CHANGING}) == 1
+
+
+def unrank(db: Connection, player_id: str, which: ColumnElement[bool]) -> None:
+    db.execute(games.update().where(games.c.player_id == player_id, which).values(ranked=False))
 
 
 def find_own(db: Connection, player_id: str, game_id: str) -> GameRecord | None:
@@ -64,27 +73,25 @@ def find_own(db: Connection, player_id: str, game_id: str) -> GameRecord | None:
     return GameRecord(*row) if row else None
 
 
-def of_puzzles(db: Connection, player_id: str, keys: Sequence[str]) -> list[GameRecord]:
-    query = RECORDS.where(games.c.puzzle.in_(keys), games.c.player_id == player_id)
+def find_round(
+    db: Connection, player_id: str, contest: str | None, round: int | None
+) -> GameRecord | None:
+    row = round is not None and _ROUND.first(
+        db, {"contest": contest, "player_id": player_id, "round": round}
+    )
+    return GameRecord(*row) if row else None
+
+
+def games_in(db: Connection, player_id: str, contests: Sequence[str]) -> list[GameRecord]:
+    query = RECORDS.where(games.c.contest.in_(contests), games.c.player_id == player_id)
     return [GameRecord(*row) for row in db.execute(query)]
 
 
-def advance(db: Connection, record: GameRecord, game: Game, now: dt.datetime) -> bool:
-    """Store the game's new state. False if another request changed it since `record` was read."""
-    view = game.view
-    values = {
-        "game_id": record.id,
-        "read_turn": record.turn,
-        "read_difficulty": record.difficulty,
-        "difficulty": game.difficulty.value,
-        "moves": encode_moves(game.moves),
-        "turn": view.turn,
-        "status": view.status.value,
-        "guesses": view.guesses_made,
-        "score": view.score,
-        "updated_at": now,
-    }
-    return _ADVANCE.run(db, values) == 1
+def overdue(db: Connection, now: dt.datetime) -> list[GameRecord]:
+    """Only the first few, so that one transaction can end them."""
+    query = RECORDS.where(games.c.deadline <= now, games.c.ended_at.is_(None))
+    rows = db.execute(query.order_by(games.c.deadline).limit(_OVERDUE_AT_ONCE))
+    return [GameRecord(*row) for row in rows]
 
 
 def newest_first(

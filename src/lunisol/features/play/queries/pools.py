@@ -2,10 +2,11 @@
 
 import threading
 import zlib
-from collections import OrderedDict
 
-from sqlalchemy import Connection, bindparam, select
+from cachetools import LRUCache, cached
+from sqlalchemy import bindparam, select
 
+from lunisol.app.work import Work, Write
 from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import pools
@@ -15,33 +16,21 @@ _CACHED_LETTERS = 8_000_000
 _EXISTS = Prepared(select(pools.c.digest).where(pools.c.digest == bindparam("digest")))
 
 # A digest names the same words in any database, so one cache serves the process.
-_cache: OrderedDict[str, Pool] = OrderedDict()
-_cache_lock = threading.Lock()
+_cache = LRUCache[str, Pool](_CACHED_LETTERS, getsizeof=lambda pool: len(pool) * pool.length)
+_cache_lock = threading.Condition()
 
 
-def keep(db: Connection, pool: Pool) -> str:
-    """Store the pool unless it is there, and return its digest."""
-    if _EXISTS.first(db, {"digest": pool.digest}) is None:
-        words = zlib.compress("\n".join(pool).encode())
-        insert_if_new(db, pools, {"digest": pool.digest, "words": words})
-    _remember(pool.digest, pool)
-    return pool.digest
-
-
-def load(db: Connection, digest: str) -> Pool:
-    pool = _cache.get(digest)
-    if pool is None:
-        words = db.execute(select(pools.c.words).where(pools.c.digest == digest)).scalar_one()
-        pool = Pool(zlib.decompress(words).decode().split("\n"))
-    _remember(digest, pool)
-    return pool
-
-
-def _remember(digest: str, pool: Pool) -> None:
+def keep_pool(work: Work, pool: Pool) -> list[Write]:
+    """The write that stores the pool, already packed, unless it is there."""
     with _cache_lock:
-        if digest in _cache:
-            _cache.move_to_end(digest)
-            return
-        while _cache and sum(len(it) * it.length for it in _cache.values()) > _CACHED_LETTERS:
-            _cache.popitem(last=False)
-        _cache[digest] = pool
+        _cache.setdefault(pool.digest, pool)
+    if _EXISTS.first(work.db, {"digest": pool.digest}):
+        return []
+    row = {"digest": pool.digest, "words": zlib.compress("\n".join(pool).encode())}
+    return [lambda work: insert_if_new(work.db, pools, row)]
+
+
+@cached(_cache, key=lambda work, digest: digest, condition=_cache_lock)
+def load_pool(work: Work, digest: str) -> Pool:
+    words = work.db.execute(select(pools.c.words).where(pools.c.digest == digest)).scalar_one()
+    return Pool(zlib.decompress(words).decode().split("\n"))

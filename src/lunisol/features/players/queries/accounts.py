@@ -1,13 +1,12 @@
-"""Queries on names and passwords."""
+"""Queries on players, their names and their passwords."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
-from lunisol.features.challenges.tables import challenges
-from lunisol.features.play.tables import games
 from lunisol.features.players.tables import devices, players
 
 
@@ -38,7 +37,14 @@ class RosterRow(NamedTuple):
     seen_at: datetime | None
 
 
+LISTED = players.c.listed & players.c.name.is_not(None)
+"""Whether a row of `players` is on the leaderboards."""
+
 _ACCOUNTS = select(*(players.c[name] for name in Account._fields))
+
+
+def add_guest(db: Connection, player_id: str, now: datetime) -> None:
+    db.execute(players.insert(), {"id": player_id, "created_at": now, "listed": False})
 
 
 def find(db: Connection, player_id: str) -> Account | None:
@@ -53,6 +59,13 @@ def lock(db: Connection, *player_ids: str) -> dict[str, Account]:
     """Those that exist. Until the transaction ends, no other can change them or add to them."""
     query = _ACCOUNTS.where(players.c.id.in_(player_ids)).order_by(players.c.id)
     return {row.id: Account(*row) for row in db.execute(query.with_for_update())}
+
+
+def lock_player(db: Connection, player_id: str) -> bool | None:
+    """Keep other changes to the player waiting. Returns `LISTED`, or None if they are gone."""
+    query = select(LISTED).where(players.c.id == player_id).with_for_update(key_share=True)
+    listed: bool | None = db.scalar(query)
+    return listed
 
 
 def set_name(db: Connection, player_id: str, name: Name) -> bool:
@@ -73,29 +86,23 @@ def set_password(db: Connection, player_id: str, password_hash: str) -> None:
     _set(db, player_id, password_hash=password_hash)
 
 
-def games_played(db: Connection, player_id: str) -> int:
-    return db.execute(select(func.count()).where(_played_by(player_id))).scalar_one()
+def name_of(db: Connection, player_id: str) -> Name | None:
+    query = select(players.c.name, players.c.name_folded, players.c.name_key)
+    row = db.execute(query.where(players.c.id == player_id)).one()
+    return Name(*row) if row.name else None
 
 
-def challenges_set(db: Connection, player_id: str) -> list[str]:
-    """Their ids, oldest first."""
-    query = select(challenges.c.id).where(challenges.c.author_id == player_id)
-    return list(db.scalars(query.order_by(challenges.c.created_at, challenges.c.id)))
+def read(db: Connection, player_id: str, *columns: ColumnElement[Any]) -> Sequence[Any]:
+    """What other features' expressions say about this row of `players`."""
+    return db.execute(select(*columns).select_from(players).where(players.c.id == player_id)).one()
 
 
 def remove(db: Connection, player_id: str) -> None:
-    """With all that is theirs. A challenge that others have opened stays, without its clue."""
-    authored = challenges.c.author_id == player_id
-    opened = exists().where(games.c.puzzle == "challenge/" + challenges.c.id)
-    db.execute(games.delete().where(games.c.player_id == player_id))
-    db.execute(challenges.delete().where(authored, ~opened))
-    db.execute(challenges.update().where(authored).values(clue=None))
     db.execute(players.delete().where(players.c.id == player_id))
 
 
-def roster(db: Connection, *, with_guests: bool) -> list[RosterRow]:
+def roster(db: Connection, played: ColumnElement[int], *, with_guests: bool) -> list[RosterRow]:
     """In order of name, with the nameless last."""
-    played = select(func.count()).where(_played_by(players.c.id)).scalar_subquery()
     seen = select(func.max(devices.c.seen_at)).where(devices.c.player_id == players.c.id)
     query = select(
         players.c.id,
@@ -108,10 +115,6 @@ def roster(db: Connection, *, with_guests: bool) -> list[RosterRow]:
     if not with_guests:
         query = query.where(players.c.name.is_not(None))
     return [RosterRow(*row) for row in db.execute(query)]
-
-
-def _played_by(player_id: str | ColumnElement[str]) -> ColumnElement[bool]:
-    return (games.c.player_id == player_id) & (games.c.turn > 0)
 
 
 def _first(db: Connection, condition: ColumnElement[bool]) -> Account | None:

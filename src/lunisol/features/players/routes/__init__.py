@@ -1,1 +1,14 @@
-"""HTTP."""
+"""The players' routes, and what other features' routes need to know who is calling."""
+
+from lunisol.features.players.routes import account, guests, sessions
+from lunisol.features.players.routes.callers import (
+    NEEDS_TOKEN,
+    Caller,
+    TokenHolder,
+    caller_of,
+    site_of,
+)
+from lunisol.features.players.routes.export import export_router
+from lunisol.features.players.routes.visits import Done, visit_of
+
+routers = (guests.router, account.router, sessions.router)

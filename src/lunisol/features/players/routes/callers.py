@@ -1,5 +1,6 @@
 """Who sent a request, and running a use case on their behalf."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
@@ -8,10 +9,9 @@ from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 
-from lunisol.app.service import Work
-from lunisol.app.site import Site, site_of
-from lunisol.app.steps import consult, transact
+from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle
+from lunisol.app.work import Change, Work
 from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
 from lunisol.features.players.tokens import Player, authenticate
 from lunisol.rules.refusal import RefusedError
@@ -23,7 +23,7 @@ UseCase = Callable[Concatenate[Work, Player, P], T]
 
 @dataclass(frozen=True)
 class TokenHolder:
-    """The token is checked by `read` and `write`, in the use case's own transaction."""
+    """The token is checked in the use case's own transaction."""
 
     site: Site
     token: str
@@ -33,16 +33,28 @@ class TokenHolder:
         throttle.spend(self.token)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await consult(self.site.service, self._job(use_case, *args, **kwargs))
+        return await self.site.service.reading(self._job(use_case, *args, **kwargs))
 
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the change is on disk."""
-        return await transact(self.site.service, self._job(use_case, *args, **kwargs))
+        return await self.site.service.writing(self._job(use_case, *args, **kwargs))
+
+    async def change(
+        self, use_case: UseCase[P, Change[T]], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For a use case that has more to do than write: it reads, and says what to write."""
+        job = self._job(use_case, *args, **kwargs)
+        return await asyncio.wrap_future(self.site.service.change(job))
 
     def _job(
         self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[Work], T]:
         return lambda work: use_case(work, authenticate(work, self.token), *args, **kwargs)
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
 
 
 def bearer_token(request: Request) -> str | None:

@@ -5,8 +5,6 @@ from datetime import timedelta
 from starlette.requests import Request
 from starlette.responses import Response
 
-from lunisol.app.site import site_of
-
 COOKIE = "lunisol"
 _LIFETIME = timedelta(days=400)  # The longest that browsers allow.
 
@@ -18,7 +16,7 @@ def set_token_cookie(request: Request, response: Response, token: str | None) ->
         COOKIE,
         token or "",
         max_age=int(_LIFETIME.total_seconds()) if token else 0,
-        path=f"{site_of(request).settings.base_path}/",
+        path=f"{request.app.state.site.base_path}/",
         secure=request.scope["scheme"] == "https",
         httponly=True,
         samesite="lax",

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from lunisol.app.service import Work
-from lunisol.app.site import site_of
-from lunisol.app.steps import transact
-from lunisol.features.games.types import Input
+from lunisol.app.inputs import Input
+from lunisol.app.work import Work
 from lunisol.features.players.invites import admit_guest
+from lunisol.features.players.routes.callers import site_of
 from lunisol.features.players.routes.cookies import set_token_cookie
 from lunisol.features.players.routes.visits import SET_ASIDE_COOKIE, Token, set_aside, visit_of
 from lunisol.features.players.tokens import find_player
@@ -36,7 +35,7 @@ async def create_player(
             return earlier
         return admit_guest(work, body.invite if body else None, visit.device_label)
 
-    token = await transact(site.service, admit)
+    token = await site.service.writing(admit)
     set_token_cookie(request, response, token)
     if earlier:
         set_aside(request, response, None)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import segno
 from fastapi import APIRouter, Request, Response
 
-from lunisol.app.site import site_of
 from lunisol.features.players import devices, sign_in
-from lunisol.features.players.routes.callers import Caller
+from lunisol.features.players.routes.callers import Caller, site_of
 from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
 from lunisol.features.players.routes.visits import (
     SET_ASIDE_COOKIE,

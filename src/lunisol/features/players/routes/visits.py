@@ -1,13 +1,12 @@
 """Requests to get in, which may come with a token or without."""
 
 from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_network
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from lunisol.app.site import site_of
-from lunisol.app.throttle import address
-from lunisol.features.players.routes.callers import bearer_token
+from lunisol.features.players.routes.callers import bearer_token, site_of
 from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
 from lunisol.features.players.types import Visit
 
@@ -58,6 +57,16 @@ def throttled_visit(request: Request) -> Visit:
     visit = visit_of(request)
     site_of(request).throttles.sign_ins.spend(visit.address)
     return visit
+
+
+def address(request: Request) -> str:
+    """The caller's address. One IPv6 subscriber has a whole /64, so that counts as one."""
+    host = request.client.host if request.client else ""
+    try:
+        ipv6 = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ipv6.ipv4_mapped or ip_network((int(ipv6), 64), strict=False))
 
 
 def device_label(user_agent: str) -> str | None:

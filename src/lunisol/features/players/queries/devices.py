@@ -1,4 +1,4 @@
-"""Queries on players and the devices they play from."""
+"""Queries on the devices that players play from."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from lunisol.db.prepared import Prepared
-from lunisol.features.players.tables import devices, players
+from lunisol.features.players.tables import devices
 
 
 class Player(NamedTuple):
@@ -29,10 +29,6 @@ _BY_TOKEN = Prepared(
         devices.c.token_hash == bindparam("token_hash")
     )
 )
-
-
-def add_guest(db: Connection, player_id: str, now: datetime) -> None:
-    db.execute(players.insert(), {"id": player_id, "created_at": now, "listed": False})
 
 
 def add_device(

@@ -13,15 +13,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, func, select
 
 from lunisol.app.ids import hash_token
-from lunisol.app.service import Service, Work
+from lunisol.app.service import Service
+from lunisol.app.work import Work
+from lunisol.features.daily import DAILY, deal
 from lunisol.features.daily import tables as daily_tables
-from lunisol.features.daily.dealing import daily_deal
+from lunisol.features.daily.puzzles import Puzzle
 from lunisol.features.daily.queries import outcomes
-from lunisol.features.daily.queries.deals import Puzzle
 from lunisol.features.daily.queries.results import Result
-from lunisol.features.daily.results import totals_by_board
 from lunisol.features.leaderboards.tables import score_counts, totals
-from lunisol.features.lists.word_sources import WordSource
+from lunisol.features.leaderboards.totals import gains
+from lunisol.features.lists import WordSource
 from lunisol.features.play import tables as play_tables
 from lunisol.features.play.queries.games import encode_moves
 from lunisol.features.players import tables
@@ -70,8 +71,8 @@ def fill(service: Service, games: int, players: int) -> None:
                 ids[n]: list(map(dice.choice, dice.sample(puzzles, shares[n]))) for n in batch
             }
             _add_games(work.db, played)
-        board_and_score = totals.c.board, totals.c.score
-        counts = select(*board_and_score, func.count()).group_by(*board_and_score)
+        key_and_score = totals.c.leaderboard, totals.c.score
+        counts = select(*key_and_score, func.count()).group_by(*key_and_score)
         work.db.execute(score_counts.insert().from_select(score_counts.columns.keys(), counts))
         if not service.database.is_sqlite:
             work.db.exec_driver_sql("ANALYZE")  # As autovacuum would have by now.
@@ -92,12 +93,15 @@ def _puzzles(work: Work, days: int) -> Iterator[Puzzle]:
     today = work.calendar.today(work.now, None)
     for back in range(days):
         for variant in VARIANTS_PLAYED:
-            yield Puzzle("", variant, LANGUAGE, today - dt.timedelta(days=back))
+            yield Puzzle(DAILY, variant, LANGUAGE, today - dt.timedelta(days=back))
 
 
 def _endings(work: Work, dice: random.Random, puzzle: Puzzle) -> list[Ending]:
     """A win on each guess from the second on, and a loss."""
-    (secret,), pool = daily_deal(work, puzzle, WordSource(load_language(LANGUAGE))).deal
+    dealt = deal(work, puzzle, WordSource(load_language(LANGUAGE)))
+    for write in dealt.writes:
+        write(work)
+    (secret,), pool = dealt.answer.deal
     variant = VARIANTS[puzzle.variant]
     limit = min(20, variant.max_guesses(pool.length, 1))
     misses = dice.sample([word for word in pool if word != secret], limit - 1)
@@ -109,10 +113,13 @@ def _endings(work: Work, dice: random.Random, puzzle: Puzzle) -> list[Ending]:
 
 def _ending(puzzle: Puzzle, game: Game) -> Ending:
     view = game.view
+    midnight = int(dt.datetime.combine(puzzle.date, dt.time(), dt.UTC).timestamp())
     row: Row = {
-        **puzzle._asdict(),
+        "variant": puzzle.variant,
+        "language": puzzle.language,
         "date": puzzle.date.isoformat(),
-        "puzzle": puzzle.key,
+        "contest": puzzle.key,
+        "round": 1,
         "mode": "daily",
         "ranked": True,
         "difficulty": game.difficulty.value,
@@ -123,7 +130,9 @@ def _ending(puzzle: Puzzle, game: Game) -> Ending:
         "status": view.status.value,
         "guesses": view.guesses_made,
         "score": view.score,
-        "updated_at": int(dt.datetime.combine(puzzle.date, dt.time(), dt.UTC).timestamp()),
+        "updated_at": midnight,
+        "started_at": midnight * 1000,
+        "ended_at": midnight * 1000,
     }
     return Ending(puzzle, row, view.status is Status.WON, view.guesses_made, view.score)
 
@@ -151,9 +160,23 @@ def _add_games(db: Connection, played: dict[str, list[Ending]]) -> None:
             started = (game["updated_at"] * 1_000_000) + VARIANTS_PLAYED.index(puzzle.variant)
             game_id = f"{started:014x}{player[:12]}"
             games.append((game_id, player, *game.values()))
-            own.append(Result(player, *puzzle, game_id, True, True, won, guesses, score))
+            own.append(
+                Result(
+                    player,
+                    DAILY,
+                    puzzle.variant,
+                    LANGUAGE,
+                    puzzle.date,
+                    game_id,
+                    True,
+                    True,
+                    won,
+                    guesses,
+                    score,
+                )
+            )
         results += own
-        sums += [(player, board, *total) for board, total in totals_by_board(own).items()]
+        sums += [(player, key, *total) for key, total in gains(own).items()]
     _copy(db, play_tables.games, ["id", "player_id", *game], games)
     dated = [(*it[:4], it.date.isoformat(), *it[5:]) for it in results]
     _copy(db, daily_tables.results, Result._fields, dated)

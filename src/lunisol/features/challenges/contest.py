@@ -1,0 +1,65 @@
+"""A challenge, as a contest."""
+
+from dataclasses import dataclass
+
+from lunisol.app.work import Change, Work
+from lunisol.features.challenges import queries
+from lunisol.features.challenges.queries import KEY_PREFIX
+from lunisol.features.challenges.setting import find_challenge
+from lunisol.features.play import (
+    Contest,
+    ContestKind,
+    GameOptions,
+    GameRecord,
+    Results,
+    Setup,
+    load_pool,
+)
+from lunisol.features.players import Player
+from lunisol.rules.choices import choose
+from lunisol.rules.dealing import Deal
+from lunisol.rules.variant import Mode
+from lunisol.variants import VARIANTS
+
+MOST_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class ChallengeContest(Contest):
+    id: str
+
+    @property
+    def key(self) -> str:
+        return KEY_PREFIX + self.id
+
+    def clue(self, work: Work) -> str | None:
+        found = queries.find(work.db, self.id)
+        return found.clue if found else None
+
+    def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:
+        """Its author knows the word already."""
+        if find_challenge(work, self.id).author_id != viewer.id:
+            super().check_viewer(work, viewer, own)
+
+    def results(self, work: Work) -> Results:
+        it = find_challenge(work, self.id)
+        best = queries.best(work.db, it, MOST_SHOWN)
+        return Results(it.variant, it.language, [it.secret], queries.outcomes(work.db, it), best)
+
+
+KIND = ContestKind("challenge", lambda key: ChallengeContest(key.removeprefix(KEY_PREFIX)))
+
+
+def challenge_setup(
+    work: Work, player: Player, asked: GameOptions, challenge_id: str
+) -> Change[Setup]:
+    challenge = find_challenge(work, challenge_id)
+    setup = Setup(
+        contest=ChallengeContest(challenge.id),
+        variant=VARIANTS[choose("variant", asked.variant, [challenge.variant])],
+        language=choose("language", asked.language, [challenge.language]),
+        mode=Mode.CHALLENGE,
+        deal=Deal((challenge.secret,), load_pool(work, challenge.pool)),
+        ranked=challenge.author_id != player.id,
+    )
+    return Change(setup)

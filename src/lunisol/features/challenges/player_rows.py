@@ -1,0 +1,41 @@
+"""What becomes of the challenges that a player set."""
+
+from sqlalchemy import exists, select
+
+from lunisol.app.work import Work
+from lunisol.features.challenges import queries
+from lunisol.features.challenges.setting import without_word
+from lunisol.features.challenges.tables import challenges
+from lunisol.features.challenges.types import ChallengeInfo
+from lunisol.features.play import games, unrank
+from lunisol.features.players import Player, PlayerRows, Section, players
+
+_KEY = queries.KEY_PREFIX + challenges.c.id
+
+
+def _merge(work: Work, guest_id: str, account_id: str) -> None:
+    """The account is then unranked on the challenges that either of the two set."""
+    work.db.execute(challenges.update().filter_by(author_id=guest_id).values(author_id=account_id))
+    authored = select(_KEY).where(challenges.c.author_id == account_id)
+    unrank(work.db, account_id, games.c.contest.in_(authored))
+
+
+def _delete(work: Work, player_id: str) -> None:
+    """A challenge that others have opened stays, without its clue."""
+    authored = challenges.c.author_id == player_id
+    work.db.execute(challenges.delete().where(authored, ~exists().where(games.c.contest == _KEY)))
+    work.db.execute(challenges.update().where(authored).values(clue=None))
+
+
+def _export(work: Work, player: Player) -> list[ChallengeInfo]:
+    """Oldest first, and without their words, which others may still be guessing."""
+    return [without_word(it) for it in reversed(queries.by_author(work.db, player.id))]
+
+
+PLAYER_ROWS = PlayerRows(
+    tables=(challenges,),
+    merge=_merge,
+    delete=_delete,
+    export=Section("challenges", ChallengeInfo, _export),
+    belongings=lambda since: exists().where(challenges.c.author_id == players.c.id),
+)

@@ -1,1 +1,0 @@
-"""SQL, a module for each table."""

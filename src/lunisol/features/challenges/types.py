@@ -1,0 +1,35 @@
+"""What goes into and comes out of the challenge use cases."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from lunisol.app.inputs import Input
+
+
+class NewChallenge(Input):
+    variant: str = Field(examples=["classic"])
+    language: str = Field(examples=["en"])
+    word: str = Field(examples=["crane"])
+    clue: str | None = None
+
+
+@dataclass(frozen=True)
+class ChallengeInfo:
+    id: str
+    variant: str
+    language: str
+    length: int
+    clue: str | None
+
+
+@dataclass(frozen=True)
+class OwnChallenge:
+    id: str
+    variant: str
+    language: str
+    word: str
+    clue: str | None
+    created_at: dt.datetime
+    players: int

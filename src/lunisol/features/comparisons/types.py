@@ -1,0 +1,67 @@
+"""What a comparison tells."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from lunisol.rules.marking import Mark
+from lunisol.rules.view import Aid, Difficulty, Status
+
+
+@dataclass(frozen=True)
+class Everyone:
+    """`wins` counts the winners by their guesses. `behind` scored less than the viewer."""
+
+    players: int
+    playing: int
+    lost: int
+    wins: dict[int, int]
+    behind: int | None
+
+
+@dataclass(frozen=True)
+class GridRow:
+    """The word is null if it is blocked."""
+
+    word: str | None
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    """A game that is not over has no rank and no grids. Whoever chose the word has no rank."""
+
+    rank: int | None
+    name: str | None
+    you: bool
+    status: Status
+    guesses: int | None
+    score: int
+    difficulty: Difficulty
+    aids: tuple[Aid, ...]
+    grids: list[list[GridRow]]
+
+
+@dataclass(frozen=True)
+class LeagueName:
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`everyone` is all who had this puzzle: the server, a league with its own words, or a
+    challenge's players. `players` are those of the challenge or of `league`, which is one of
+    `leagues`: the viewer's leagues in which the game counts."""
+
+    variant: str
+    language: str
+    date: dt.date | None
+    answers: list[str]
+    max_guesses: int
+    own_words: bool
+    challenge: str | None
+    clue: str | None
+    everyone: Everyone
+    leagues: list[LeagueName]
+    league: str | None
+    players: list[PlayerResult]

@@ -1,0 +1,102 @@
+"""Finding the contest that a request asks for, and showing a stored game to its player."""
+
+from typing import Any
+
+from lunisol.app.work import Change, Work
+from lunisol.features import play
+from lunisol.features.challenges import ChallengeContest, challenge_setup
+from lunisol.features.daily import daily_setup
+from lunisol.features.games.types import ChallengeNote, GameEnding, GameView, NewGame
+from lunisol.features.leagues import LeagueContest, league_setup
+from lunisol.features.play import Contest, NewMove, Setup, StoredGame
+from lunisol.features.players import Player
+from lunisol.library.sharing import share_writer
+from lunisol.library.vocabulary import find_language
+from lunisol.rules.refusal import invalid
+from lunisol.rules.share import ShareStyle
+from lunisol.rules.variant import Mode
+from lunisol.words.language import load_language
+
+
+def start_game(
+    work: Work, player: Player, asked: NewGame, locale: str | None = None
+) -> Change[GameView]:
+    started = play.start_game(work, player, _setup(work, player, asked), asked.difficulty)
+    return started.map(lambda stored: present(work, stored, locale))
+
+
+def view_game(
+    work: Work, player: Player, game_id: str, locale: str | None = None
+) -> Change[GameView]:
+    return play.look_at_game(work, player, game_id).map(lambda it: present(work, it, locale))
+
+
+def make_move(
+    work: Work, player: Player, game_id: str, asked: NewMove, locale: str | None = None
+) -> Change[GameView]:
+    return play.make_move(work, player, game_id, asked).map(lambda it: present(work, it, locale))
+
+
+def share_game(
+    work: Work,
+    player: Player,
+    game_id: str,
+    style: ShareStyle,
+    interface_language: str = "en",
+    locale: str | None = None,
+) -> str:
+    record = play.own_record(work, player, game_id)
+    writer = share_writer(style, find_language(interface_language), record.date, locale)
+    return play.replay(work, record).share(writer)
+
+
+def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameView:
+    record, contest, game = stored
+    fields: dict[str, Any] = vars(game.view) | {"ending": _ending(stored, locale)}
+    return GameView(
+        **fields,
+        id=record.id,
+        language=record.language,
+        mode=Mode(record.mode),
+        date=record.date,
+        league=league_of(contest),
+        challenge=_challenge_note(work, contest),
+    )
+
+
+def league_of(contest: Contest) -> str | None:
+    return contest.league_id if isinstance(contest, LeagueContest) else None
+
+
+def _setup(work: Work, player: Player, asked: NewGame) -> Change[Setup]:
+    work.calendar.today(work.now, asked.timezone)  # An unknown zone is refused in every mode.
+    if asked.mode is Mode.CHALLENGE:
+        asked.refuse("length", "boards", "date", "league")
+        if asked.challenge is None:
+            raise invalid("Say which challenge to play.")
+        return challenge_setup(work, player, asked, asked.challenge)
+    asked.refuse("challenge")
+    if asked.league is not None:
+        return league_setup(work, player, asked, asked.league)
+    if asked.mode is Mode.PRACTICE:
+        return play.practice_setup(work, asked, Contest())
+    return daily_setup(work, player, asked)
+
+
+def _challenge_note(work: Work, contest: Contest) -> ChallengeNote | None:
+    if isinstance(contest, ChallengeContest):
+        return ChallengeNote(contest.id, contest.clue(work))
+    return None
+
+
+def _ending(stored: StoredGame, locale: str | None) -> GameEnding | None:
+    record, _, game = stored
+    if game.view.ending is None:
+        return None
+    answers = game.view.ending.answers
+    language = load_language(record.language)
+    return GameEnding(
+        answers=answers,
+        share=game.share(share_writer(ShareStyle.EMOJI, load_language("en"), record.date, locale)),
+        definitions={word: text for word in answers if (text := language.definition(word))},
+    )

@@ -1,0 +1,57 @@
+"""Games on a league's own words, as contests."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from lunisol.app.work import Work
+from lunisol.features.daily import Puzzle
+from lunisol.features.leagues.access import no_such_league
+from lunisol.features.leagues.queries import league_lists, standings
+from lunisol.features.leagues.queries.standings import Scope
+from lunisol.features.leagues.tables import SERIES_PREFIX
+from lunisol.features.play import Contest, ContestKind, GameRecord, Played, Results
+from lunisol.features.players import Player
+
+
+@dataclass(frozen=True)
+class LeagueContest(Contest):
+    """By itself, practice on the league's list."""
+
+    series: str
+    private_words = True
+
+    @property
+    def key(self) -> str:
+        return self.series
+
+    @property
+    def league_id(self) -> str:
+        return self.series.removeprefix(SERIES_PREFIX)
+
+    def accepts(self, work: Work, language: str, word: str) -> bool:
+        """Not a word that the owner set for a date: accepting it in another game would give it
+        away. The pool of its own game vouches for it."""
+        return league_lists.has_word(work.db, self.league_id, language, word)
+
+
+@dataclass(frozen=True)
+class LeaguePuzzle(Puzzle, LeagueContest):
+    def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:
+        super().check_viewer(work, viewer, own)
+        if not standings.leagues_counting(work.db, viewer.id, self):
+            raise no_such_league()
+
+    def results(self, work: Work) -> Results:
+        played = members_games(work, self.league_id, self)
+        outcomes = Counter(it.outcome for it in played if it.record.ranked)
+        return replace(super().results(work), outcomes=outcomes, played=played)
+
+
+KIND = ContestKind(
+    "league", lambda key: LeaguePuzzle.from_key(key) if key.count("/") > 1 else LeagueContest(key)
+)
+
+
+def members_games(work: Work, league_id: str, puzzle: Puzzle) -> list[Played]:
+    scope = Scope(league_id, puzzle.date, puzzle.date, puzzle.variant, puzzle.language)
+    return standings.games_of(work.db, scope)

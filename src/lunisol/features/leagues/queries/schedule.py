@@ -1,0 +1,48 @@
+"""Queries on which games count in a league, date by date."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from lunisol.features.leagues.tables import schedule
+
+FOREVER = dt.date.max
+
+
+class ScheduledGame(NamedTuple):
+    """Without a list, the server's daily game counts."""
+
+    variant: str
+    language: str
+    list_id: str | None = None
+
+
+def on(db: Connection, league_id: str, day: dt.date) -> list[ScheduledGame]:
+    """With `FOREVER`, the owner's latest choice."""
+    query = select(schedule.c.variant, schedule.c.language, schedule.c.list_id).where(
+        schedule.c.league_id == league_id, schedule.c.since <= day, schedule.c.until >= day
+    )
+    return sorted(ScheduledGame(*row) for row in db.execute(query))
+
+
+def changes_after(db: Connection, league_id: str, day: dt.date) -> list[dt.date]:
+    """The later dates on which the games or their list will change, in order."""
+    later = (schedule.c.league_id == league_id) & (schedule.c.since > day)
+    return sorted(set(db.scalars(select(schedule.c.since).where(later))))
+
+
+def set_from(
+    db: Connection, league_id: str, since: dt.date, games: Sequence[ScheduledGame]
+) -> None:
+    """Earlier dates keep their games. The caller holds the league's lock."""
+    own, eve = schedule.c.league_id == league_id, since - dt.timedelta(days=1)
+    db.execute(schedule.delete().where(own, schedule.c.since >= since))
+    running = schedule.update().where(own, schedule.c.until >= eve)
+    if on(db, league_id, eve) == sorted(games):
+        db.execute(running.values(until=FOREVER))
+        return
+    db.execute(running.values(until=eve))
+    span = {"league_id": league_id, "since": since, "until": FOREVER}
+    db.execute(schedule.insert(), [span | game._asdict() for game in games])

@@ -1,0 +1,117 @@
+"""What a game is played in. The feature that owns a contest supplies all that is special to it."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from lunisol.app.work import Work
+from lunisol.features.play.queries.games import GameRecord
+from lunisol.features.players import Player
+from lunisol.rules.dealing import Deal
+from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.rules.variant import Mode, Variant
+from lunisol.rules.view import Status
+
+
+class Outcome(NamedTuple):
+    """`guesses` and `score` are 0 unless the game was won."""
+
+    finished: bool
+    guesses: int
+    score: int
+
+
+class Played(NamedTuple):
+    """Somebody's game. `finished` is false unless it ended in time to count."""
+
+    name: str | None
+    finished: bool
+    record: GameRecord
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.finished and self.record.status == Status.WON:
+            return Outcome(True, self.record.guesses, self.record.score)
+        return Outcome(self.finished, 0, 0)
+
+
+@dataclass(frozen=True)
+class Results:
+    """`outcomes` counts everyone ranked, and `played` has the games that may be shown by name.
+
+    Once a contest is `closed`, an unfinished game is a loss.
+    """
+
+    variant: str
+    language: str
+    answers: Sequence[str]
+    outcomes: Counter[Outcome]
+    played: Sequence[Played] = ()
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Contest:
+    """This plain one is practice. Another overrides what it does otherwise."""
+
+    private_words: ClassVar[bool] = False
+    """Whether its pools are somebody's own list, which a review must not spell out."""
+
+    @property
+    def key(self) -> str | None:
+        """What its games store. It begins with the name of a `ContestKind` and a slash."""
+        return None
+
+    def accepts(self, work: Work, language: str, word: str) -> bool:
+        """Whether a word that the dictionary lacks is a valid guess here."""
+        return False
+
+    def clue(self, work: Work) -> str | None:
+        return None
+
+    def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:
+        """Refuse anyone who may not see the results. `own` is their game, if they have one."""
+        if own is None or own.status == Status.PLAYING:
+            raise finish_first()
+
+    def results(self, work: Work) -> Results:
+        raise invalid("Nobody else has played a practice game's word.")
+
+
+@dataclass(frozen=True)
+class ContestKind:
+    """Declared by the owner of such contests, so that a stored game finds its way back to one."""
+
+    name: str
+    from_key: Callable[[str], Contest]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a contest gives a player who asks to play."""
+
+    contest: Contest
+    variant: Variant
+    language: str
+    mode: Mode
+    deal: Deal
+    round: int | None = 1
+    """A player has one game of each round. Without one, they may play as often as they like."""
+    ranked: bool = False
+    date: dt.date | None = None
+    deadline: dt.datetime | None = None
+    """When the game is lost, unless it has ended."""
+
+
+def contest_of(work: Work, key: str | None) -> Contest:
+    if key is None:
+        return Contest()
+    name = key.partition("/")[0]
+    (kind,) = (it for it in work.features.declared(ContestKind) if it.name == name)
+    return kind.from_key(key)
+
+
+def finish_first() -> RefusedError:
+    return RefusedError("game_not_over", "Finish the puzzle first, or this would spoil it.")

@@ -1,0 +1,88 @@
+"""Moving in a game. The move is judged while reading, and the writer only stores it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from lunisol.app.work import Change, StaleError, Work
+from lunisol.features.lists import is_valid_guess
+from lunisol.features.play.contests import Contest
+from lunisol.features.play.queries import games
+from lunisol.features.play.queries.games import GameRecord
+from lunisol.features.play.stored import StoredGame, own_record, restore
+from lunisol.features.play.types import NewMove
+from lunisol.features.players import Player
+from lunisol.rules.game import Game
+from lunisol.rules.lexicon import Lexicon
+from lunisol.rules.moves import Move, MoveKind
+from lunisol.rules.refusal import RefusedError
+from lunisol.rules.view import Status
+from lunisol.words.language import load_language
+
+
+class GameBegun(NamedTuple):
+    """A player made their first move, and the game goes on."""
+
+    record: GameRecord
+    contest: Contest
+
+
+class GameEnded(NamedTuple):
+    """A game was won or lost: by a move, perhaps its first, or at its deadline."""
+
+    record: GameRecord
+    contest: Contest
+
+
+def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Change[StoredGame]:
+    """Sending a move again gives the game as it is."""
+    record, contest, game = stored = restore(work, own_record(work, player, game_id))
+    language = load_language(record.language)
+    word = language.normalise(asked.word or "") if asked.kind is MoveKind.GUESS else ""
+    move = Move(asked.kind, word)
+
+    if 0 <= asked.turn < record.turn and game.moves[asked.turn] == move:
+        return end_if_overdue(work, stored)
+    if record.is_overdue(work.now):
+        raise RefusedError("game_over", "Time is up.")
+    if asked.turn != record.turn and record.status == Status.PLAYING:
+        raise RefusedError("stale_turn", f"The game is at turn {record.turn}.", turn=record.turn)
+
+    def knows(word: str) -> bool:
+        return is_valid_guess(work, language, word) or contest.accepts(work, language.code, word)
+
+    return advance(stored, game.play(move, Lexicon(language.alphabet, knows)), work.now)
+
+
+def end_if_overdue(work: Work, stored: StoredGame) -> Change[StoredGame]:
+    """At its deadline a game is given up, as by its player, so a replay needs no clock.
+
+    That is stored before anyone sees the answer, which a clock stepping back could else let
+    them play.
+    """
+    if stored.record.deadline and stored.record.is_overdue(work.now):
+        return advance(stored, stored.game.resign(), stored.record.deadline)
+    return Change(stored)
+
+
+def advance(stored: StoredGame, game: Game, now: datetime) -> Change[StoredGame]:
+    before, view = stored.record, game.view
+    after = before._replace(
+        difficulty=game.difficulty.value,
+        moves=games.encode_moves(game.moves),
+        turn=view.turn,
+        status=view.status.value,
+        guesses=view.guesses_made,
+        score=view.score,
+        updated_at=now,
+        ended_at=now if view.ending else None,
+    )
+
+    def store(work: Work) -> None:
+        if not games.update(work.db, before, after):
+            raise StaleError
+        if after.ended_at:
+            work.emit(GameEnded(after, stored.contest))
+        elif after.turn == 1:
+            work.emit(GameBegun(after, stored.contest))
+
+    return Change(StoredGame(after, stored.contest, game), [store])

@@ -1,0 +1,28 @@
+"""What becomes of the figures that a player brought from elsewhere."""
+
+from sqlalchemy import exists
+
+from lunisol.app.work import Work
+from lunisol.db.statements import hand_over
+from lunisol.features.players import Player, PlayerRows, Section, players
+from lunisol.features.stats import queries
+from lunisol.features.stats.summary import statistics
+from lunisol.features.stats.tables import imported_stats
+from lunisol.features.stats.types import Stats
+
+
+def _merge(work: Work, guest_id: str, account_id: str) -> None:
+    hand_over(work.db, imported_stats, guest_id, account_id, unless_same=("variant", "language"))
+
+
+def _export(work: Work, player: Player) -> list[Stats]:
+    return [statistics(work, player, *game) for game in queries.games_played(work.db, player.id)]
+
+
+PLAYER_ROWS = PlayerRows(
+    tables=(imported_stats,),
+    merge=_merge,
+    delete=None,
+    export=Section("statistics", Stats, _export),
+    belongings=lambda since: exists().where(imported_stats.c.player_id == players.c.id),
+)
