@@ -2,7 +2,7 @@ import { find } from "./lib/dom.ts";
 import { onSetting, settings } from "./lib/settings.ts";
 import { installWorker, reportFailure } from "./shell/release.ts";
 import { showScreen } from "./shell/router.ts";
-import { enableSound } from "./sound/sound.js";
+import { enableSound } from "./sound/sound.ts";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -14,11 +14,14 @@ function applyTheme() {
   find("meta[name=theme-color]").setAttribute("content", getComputedStyle(root).backgroundColor);
 }
 
-applyTheme();
-enableSound();
-systemIsDark.addEventListener("change", applyTheme);
-onSetting(["theme", "contrast"], applyTheme);
-onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
-addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
-addEventListener("hashchange", () => showScreen());
-void showScreen().then(installWorker);
+// The page takes that notice away in a browser that is new enough.
+if (!document.querySelector(".too-old")) {
+  applyTheme();
+  enableSound();
+  systemIsDark.addEventListener("change", applyTheme);
+  onSetting(["theme", "contrast"], applyTheme);
+  onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
+  addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+  addEventListener("hashchange", () => showScreen());
+  void showScreen().then(installWorker);
+}

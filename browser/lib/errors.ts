@@ -1,3 +1,4 @@
+import { interfaceLanguage } from "./settings.ts";
 import { hasText, t } from "./text.ts";
 
 /** A problem document. Some codes add members, such as `length` for `wrong_length`. */
@@ -33,8 +34,8 @@ export function isFinal(error: unknown): boolean {
 }
 
 /**
- * An error in the player's words: the text "PART.error.CODE", else the core text for that code,
- * else what the server said.
+ * An error in the player's words: the text "PART.error.CODE", else the core text for that code. What
+ * the server says is English, so any other interface gets a general refusal in its place.
  */
 export function explain(error: unknown, part = "core"): string {
   if (error instanceof Mistake) return error.message;
@@ -43,5 +44,7 @@ export function explain(error: unknown, part = "core"): string {
     return t("core.error.unexpected");
   }
   const key = [part, "core"].map((name) => `${name}.error.${error.code}`).find(hasText);
-  return key ? t(key, error.problem) : error.message;
+  if (key) return t(key, error.problem);
+  const readable = error.code === "gone" || interfaceLanguage() === "en";
+  return readable ? error.message : t("core.error.refused");
 }

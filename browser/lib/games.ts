@@ -2,14 +2,18 @@
 
 import { go } from "../shell/router.ts";
 import { api, timezone } from "./api.ts";
+import { carried } from "./carried.ts";
 import { once } from "./once.ts";
 import { settings } from "./settings.ts";
 import { hasText, t } from "./text.ts";
-import type { GameRequest, LeagueSummary, Today, Variant, View } from "./types.ts";
+import type { GameRequest, Language, LeagueSummary, Today, Variant, View } from "./types.ts";
 
 export const getVariants = once(async () => (await api("GET /variants")).variants);
 export const getLanguages = once(async () => (await api("GET /languages")).languages);
-export const getLanguage = once((code: string) => api("GET /languages/{code}", { path: { code } }));
+export const getLanguage = once(
+  async (code: string) =>
+    carried<Language>(`languages/${code}`) ?? api("GET /languages/{code}", { path: { code } }),
+);
 
 export async function getVariant(name: string | null | undefined): Promise<Variant | undefined> {
   return (await getVariants()).find((variant) => variant.name === name);
@@ -35,11 +39,12 @@ export async function requestGame(request: GameRequest): Promise<View> {
   const wanted = settings.difficulty;
   const offered =
     wanted === "normal" || (await getVariant(request.variant))?.difficulties.includes(wanted);
-  const { mode, challenge } = request;
+  const { mode, challenge, league } = request;
   const game = challenge
     ? { mode, challenge }
     : { language: settings.language, timezone, ...request };
-  return api("POST /games", { body: { difficulty: offered ? wanted : undefined, ...game } });
+  const body = { difficulty: offered ? wanted : undefined, ...game };
+  return api("POST /games", { body, gone: league ? t("core.gone.league") : undefined });
 }
 
 /** Starts or resumes a game and goes to it. */

@@ -16,3 +16,10 @@ export function describeRow({ word, marks, exact, near }: Guess): string {
     : [t("core.suns", { count: exact }), t("core.moons", { count: near })];
   return `${letters.join("")}: ${parts.join(", ")}`;
 }
+
+const SIGNS: Record<string, Mark> = { E: "exact", n: "near", ".": "absent" };
+
+/** Marks from the way that examples write them, such as "En..". */
+export function readMarks(signs: string): Mark[] {
+  return [...signs].map((sign) => SIGNS[sign]);
+}

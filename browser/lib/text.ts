@@ -1,5 +1,6 @@
 // Interface text. The key "stats.title" is "title" in the translations' part "stats".
 
+import { carried } from "./carried.ts";
 import { once } from "./once.ts";
 import { interfaceLanguage } from "./settings.ts";
 
@@ -12,22 +13,28 @@ const FALLBACK = "en";
 
 const texts = new Map<string, Text>();
 const bundles = new Set(["core"]);
-/** After a change of language, the earlier one stands in until the new text has arrived. */
-let language = FALLBACK;
+/** Until a language's text has arrived, the one before stands in; at first, the page's own. */
+let language = document.documentElement.lang;
 
-const fetchBundle = once(async (path: string) => {
-  const response = await fetch(new URL(`text/${path}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`Could not load the text ${path}`);
-  const bundle: Bundle = await response.json();
+async function fetchBundle(name: string): Promise<Bundle> {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`Could not load ${name}`);
+  return response.json();
+}
+
+const addBundle = once(async (name: string) => {
+  const bundle = carried<Bundle>(name) ?? (await fetchBundle(name));
   for (const [code, parts] of Object.entries(bundle))
     for (const [part, named] of Object.entries(parts))
       for (const [name, text] of Object.entries(named)) texts.set(`${code} ${part}.${name}`, text);
 });
 
+void addBundle(`text/${language}/core.json`);
+
 /** Has the text in the interface language. The board needs "core", and all else "screens" too. */
 export async function loadText(bundle: "core" | "screens"): Promise<void> {
   const code = interfaceLanguage();
-  await Promise.all([...bundles, bundle].map((name) => fetchBundle(`${code}/${name}`)));
+  await Promise.all([...bundles, bundle].map((name) => addBundle(`text/${code}/${name}.json`)));
   bundles.add(bundle);
   if (code === interfaceLanguage()) document.documentElement.lang = language = code;
 }

@@ -4,18 +4,18 @@ import type { FunctionComponent } from "preact";
 import { legacy } from "../legacy/screen.js";
 import { loadScreenFiles } from "../shell/files.ts";
 import type { Route, Screen } from "../shell/router.ts";
-import challenge from "./challenges/challenge.js";
-import daily from "./daily/daily.js";
-import game from "./play/game.js";
+import challenge from "./challenges/challenge.ts";
+import daily from "./daily/daily.ts";
+import game from "./play/game.ts";
 
 export const SCREENS: Record<string, Screen> = {
   // These three show the board, which needs no Preact and no further file.
-  daily: legacy(daily),
-  game: legacy(game),
-  challenge: legacy(challenge),
+  daily,
+  game,
+  challenge,
 
-  games: legacy(() => import("./play/games.js")),
-  practice: legacy(() => import("./play/practice.js")),
+  games: component(() => import("./play/games.tsx")),
+  practice: component(() => import("./play/practice.tsx")),
   archive: component(() => import("./daily/archive.tsx")),
 
   leaderboard: component(() => import("./leaderboards/leaderboard.tsx")),

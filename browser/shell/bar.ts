@@ -47,7 +47,7 @@ export function drawBar(game?: { title: string; subtitle: string }): void {
     "aria-label": t("core.back"),
     title: t("core.back"),
   };
-  const logo = h("img", { src: new URL("icons/icon.svg", import.meta.url).href, alt: "" });
+  const logo = h("img", { src: find("link[rel=icon]").getAttribute("href"), alt: "" });
   const name = h("b", {}, h("span", {}, game ? game.title : "Lunisol"), game && icon(ICONS.down));
   drawMute();
   fill(

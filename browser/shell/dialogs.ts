@@ -3,40 +3,43 @@
 import type { Confirmation } from "../ui/dialog.tsx";
 import { loadScreenFiles } from "./files.ts";
 import { reportFailure } from "./release.ts";
-import { currentGame } from "./router.ts";
 
 const DIALOGS = {
-  ending: () => import("../dialogs/ending.js"),
-  help: () => import("../dialogs/help.js"),
-  menu: () => import("../dialogs/menu.js"),
-  settings: () => import("../dialogs/settings.js"),
+  ending: () => import("../dialogs/ending.tsx"),
+  help: () => import("../dialogs/help.tsx"),
+  menu: () => import("../dialogs/menu.tsx"),
+  settings: () => import("../dialogs/settings.tsx"),
 };
+
+type Name = keyof typeof DIALOGS;
+
+export async function fetchDialog(name: Name) {
+  const [{ default: open }] = await Promise.all([DIALOGS[name](), loadScreenFiles()]);
+  return open;
+}
+
+export function showDialog(name: Name): Promise<unknown> {
+  return alone(async () => (await fetchDialog(name))());
+}
+
+/** A confirmation for the board. If it cannot be fetched, the answer is no. */
+export function askToConfirm(confirmation: Confirmation): Promise<boolean | undefined> {
+  return alone(async () => {
+    const [{ confirm }] = await Promise.all([import("../ui/dialog.tsx"), loadScreenFiles()]);
+    return confirm(confirmation);
+  });
+}
 
 let opening = false;
 
-export async function showDialog(name: keyof typeof DIALOGS): Promise<void> {
-  if (opening || document.querySelector("dialog[open]")) return;
+/** Does nothing while another dialog is open or on its way. */
+async function alone<Answer>(open: () => Promise<Answer>): Promise<Answer | undefined> {
+  if (opening || document.querySelector("dialog[open]")) return undefined;
   opening = true;
   try {
-    const [{ default: open }] = await Promise.all([DIALOGS[name](), loadScreenFiles()]);
-    await open(currentGame()!);
+    return await open();
   } catch (error) {
-    await reportFailure(error);
-  } finally {
-    opening = false;
-  }
-}
-
-/** A confirmation for the board, which has yet to fetch it. If that fails, the answer is no. */
-export async function confirmLazily(confirmation: Confirmation): Promise<boolean> {
-  if (opening || document.querySelector("dialog[open]")) return false;
-  opening = true;
-  try {
-    const [{ confirm }] = await Promise.all([import("../ui/dialog.tsx"), loadScreenFiles()]);
-    return confirm(confirmation);
-  } catch (error) {
-    await reportFailure(error);
-    return false;
+    return void (await reportFailure(error));
   } finally {
     opening = false;
   }

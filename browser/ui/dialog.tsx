@@ -93,6 +93,8 @@ export function Dialog({ title, kind, actions, question = false, children }: Dia
 
 export interface Confirmation {
   title: string;
+  /** What is on offer, where the loss is its price. */
+  about?: string;
   /** What will be lost. */
   loss: ComponentChildren;
   /** The label of the button that goes ahead. */
@@ -101,7 +103,7 @@ export interface Confirmation {
 }
 
 /** Asks before something that cannot be undone. */
-export async function confirm({ title, loss, action, look = "danger" }: Confirmation) {
+export async function confirm({ title, about, loss, action, look = "danger" }: Confirmation) {
   const answer = await openDialog<boolean>((close) => {
     const actions = (
       <>
@@ -113,7 +115,7 @@ export async function confirm({ title, loss, action, look = "danger" }: Confirma
     );
     return (
       <Dialog title={title} kind="small" actions={actions} question>
-        <p>{loss}</p>
+        <p>{about ? [about, " ", <b>{loss}</b>] : loss}</p>
       </Dialog>
     );
   });

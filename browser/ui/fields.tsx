@@ -4,8 +4,11 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { useRedraw } from "./hooks.ts";
 
-/** For text that is not prose, which a phone must not correct. */
-export const VERBATIM = { autocorrect: "off", spellcheck: false } as const;
+/**
+ * For text that is not prose, which a phone must not correct. Written as `autocorrect`, it would set
+ * the element's property of that name, which takes any string as true.
+ */
+export const VERBATIM = { autoCorrect: "off", spellcheck: false } as const;
 
 interface Labelled {
   label: string;

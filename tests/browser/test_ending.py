@@ -16,7 +16,7 @@ def test_close_shows_the_board_and_new_game_starts_practice_at_once(tab):
     expect(tab.toast).to_have_text("Stellar!")
     expect(tab.page.get_by_role("timer")).to_contain_text("11:5")
     links = tab.dialog.get_by_role("link").evaluate_all("links => links.map(link => link.hash)")
-    assert links == [f"#/review/{daily}", f"#/results/{daily}", "#/stats/classic"]
+    assert links == [f"#/review/{daily}", f"#/results/{daily}", "#/stats/classic?language=en"]
 
     tab.button("Close").last.click()
     tab.type("abc")
@@ -128,3 +128,43 @@ def test_sharing_is_in_sight_on_a_phone_held_sideways(new_tab):
     tab.challenge(max(english.answers(5), key=lambda word: len(english.definition(word)))).win()
     for control in (tab.button("Copy"), tab.link("Review"), tab.dialog.locator(".answers")):
         expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_statistics_are_those_of_the_games_own_language(tab):
+    tab.open("daily/classic?language=de").win()
+    with tab.page.expect_request("**/me/stats?*") as asked:
+        tab.link("Statistics").click()
+    assert "language=de" in asked.value.url
+
+
+def test_a_style_that_fails_to_load_does_not_copy_the_one_before(tab):
+    tab.challenge("those").win()
+    tab.page.route("**/share?*", lambda route: route.abort())
+    tab.page.get_by_role("radio", name="Words").check()
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(tab.dialog).not_to_contain_text("🟩")
+    expect(tab.button("Copy")).to_be_disabled()
+
+
+def test_a_deleted_leagues_game_stays_and_new_game_says_that_it_leaves_the_league(tab):
+    league = tab.api("leagues", {"title": "Class 4"})["id"]
+    address = f"{tab.server.url}api/v1/leagues/{league}/list"
+    assert tab.page.request.put(address, data="orbit\ncomet", headers=PLAIN_TEXT).ok
+    first = tab.start(league=league).game_id
+    tab.win()
+    tab.api(f"leagues/{league}", method="DELETE")
+    tab.dialog.get_by_role("button", name="New game").click()
+    expect(tab.page.locator(".game")).not_to_have_attribute("data-game", first)
+    expect(tab.toast).to_contain_text("this is ordinary practice")
+    assert tab.view["league"] is None
+    expect(tab.open(f"game/{first}").page.locator(".facts")).to_have_text("Solved")
+    tab.open(f"daily/classic?league={league}")
+    expect(tab.page.get_by_role("alert")).to_contain_text("This league has been deleted")
+
+
+def test_a_double_tap_on_new_game_starts_one(tab):
+    tab.challenge("those").win()
+    started = tab.sent("POST", "games")
+    tab.double_tap(tab.dialog.get_by_role("button", name="New game"))
+    expect(tab.draft).to_be_visible()
+    assert len(started) == 1

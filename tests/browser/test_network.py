@@ -6,23 +6,33 @@ import pytest
 from playwright.sync_api import expect
 
 from lunisol.web.pages import release
-from lunisol.words.language import language_codes
+from lunisol.words.language import language_codes, load_language
 from tests.browser.chromium import at_root_too
 
-BUDGET = 40_000
+MOST_BYTES = 22_000
+MOST_REQUESTS = 6
 
 
 @pytest.mark.parametrize("code", language_codes())
-def test_the_first_board_is_within_its_budget_headers_and_all(new_tab, code):
+def test_the_first_board_is_within_its_budget(new_tab, code):
     tab = new_tab(locale=code)
     requests = []
-    tab.page.on("request", lambda request: requests.append(request))
+    tab.page.context.on("request", lambda request: requests.append(request))
+    # The page asks for the day's end a second after the board is there.
+    tab.page.add_init_script("setInterval = () => 0")
     expect(tab.open().draft).to_be_visible()
+    # A browser may fetch the manifest at any time, and Playwright is not told.
+    tab.page.evaluate(
+        "fetch(document.querySelector('[rel=manifest]').href).then((it) => it.text())"
+    )
     sizes = [request.sizes() for request in requests.copy()]
-    bodies = sum(max(0, size["responseBodySize"]) for size in sizes)
+    bodies = sum(size["responseBodySize"] for size in sizes)
     headers = sum(size["responseHeadersSize"] for size in sizes)
-    print(f"{code}: {len(sizes)} requests, {bodies:,} + {headers:,} bytes of bodies and headers")
-    assert 10_000 < bodies + headers <= BUDGET
+    print(f"{code}: {len(sizes)} requests, {bodies:,} bytes, {bodies + headers:,} with headers")
+    assert len(sizes) <= MOST_REQUESTS, [request.url for request in requests]
+    assert 10_000 < bodies <= MOST_BYTES
+    tab.tap(load_language(code).alphabet[0])
+    expect(tab.draft).not_to_have_text("")
 
 
 def test_the_policy_stops_an_inline_script(tab):
@@ -62,8 +72,8 @@ def upgrade(monkeypatch, tmp_path):
 
     def change_the_accent():
         newer = shutil.copytree(release.STATIC, tmp_path / "newer")
-        with (newer / "board.css").open("a") as tokens:
-            tokens.write("html { outline-color: rgb(1, 2, 3); }")
+        page = newer / "index.html"
+        page.write_text(page.read_text().replace("<style>", "<style>html{outline-color:#010203}"))
         monkeypatch.setattr(release, "STATIC", newer)
         release.current_release.cache_clear()
 

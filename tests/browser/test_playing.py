@@ -110,11 +110,11 @@ def test_the_adversary_is_cornered_on_a_board_that_grows(tab):
 
 def test_an_address_that_leads_nowhere_says_so(new_tab):
     tab, other = new_tab(), new_tab().open()
-    for route in [
-        "no-such-screen",
-        "..%2F..",
-        "game/%E0",
-        "challenge/none",
-        f"game/{other.game_id}",
-    ]:
-        expect(tab.open(route).page.get_by_role("alert")).to_contain_text("nothing at this address")
+    nowhere = ["no-such-screen", "constructor", "..%2F..", "game/%E0"]
+    answers = dict.fromkeys(nowhere, "There is nothing at this address.") | {
+        "challenge/none": "This challenge has been deleted, or its link is incomplete.",
+        f"game/{other.game_id}": "This game is someone else’s, or has been deleted.",
+    }
+    for route, said in answers.items():
+        expect(tab.open(route).page.get_by_role("alert")).to_contain_text(said)
+        expect(tab.button("Try again")).to_have_count(0)

@@ -1,5 +1,7 @@
 """The picker, practice, the archive, help and settings."""
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 
@@ -88,3 +90,31 @@ def test_the_theme_follows_the_system_until_one_is_chosen(tab):
     tab.page.get_by_label("High contrast").check()
     tab.reload()
     expect(root).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_double_tap_on_play_starts_one_game(tab):
+    started = tab.open("practice").sent("POST", "games")
+    tab.double_tap(tab.button("Play"))
+    expect(tab.draft).to_be_visible()
+    assert len(started) == 1
+
+
+def test_giving_up_twice_without_a_connection_is_one_move(tab):
+    tab.challenge("those").page.context.route("**/moves", lambda route: route.abort())
+    for _ in range(2):
+        tab.button("Give up").click()
+        tab.dialog.get_by_role("button", name="Give up").click()
+    answers = []
+    tab.page.on("response", lambda it: it.url.endswith("/moves") and answers.append(it.status))
+    tab.page.context.unroute_all()
+    expect(tab.dialog).to_contain_text("Not this time")
+    assert answers == [200]
+
+
+def test_a_refused_date_is_explained_in_the_interface_language(new_tab):
+    tab = new_tab(locale="de").open("archive")
+    tab.server.clock.advance(timedelta(days=-3))
+    tab.button("1. Juli 2026").click()
+    expect(tab.page.get_by_role("alert")).to_have_text("Für dieses Datum gibt es kein Rätsel.")
+    tab.open("daily/adversary")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Das wurde nicht angenommen.")

@@ -78,11 +78,11 @@ def test_keys_typed_while_the_server_thinks_are_shown_and_kept(tab):
 
 
 def test_keys_typed_while_the_game_loads_are_kept(tab):
-    alphabet = hold(tab, "**/languages/en")
+    game = hold(tab, "**/api/v1/games")
     tab.page.goto(tab.server.url)
-    alphabet()
+    game()
     tab.type("cra")
-    alphabet().continue_()
+    game().continue_()
     expect(tab.draft).to_have_text("CRA")
 
 

@@ -4,8 +4,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import { filesIn, OLDEST, SOURCE } from "./sources.js";
 
-const SOURCE = "browser";
 const BUILT = "src/lunisol/web/static";
 const MAIN = `${SOURCE}/main.ts`;
 const BOARD_STYLES = ["style/tokens.css", "style/shell.css", "style/game.css"];
@@ -15,27 +15,18 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["safari15.4", "chrome92", "firefox98"],
+  target: Object.entries(OLDEST).map(([name, version]) => name + version),
+  // esbuild wants the newest Unicode tables for this, which `\p{L}` does not need.
+  supported: { "regexp-unicode-property-escapes": true },
+  logOverride: { "unsupported-regexp": "error" },
   outdir: BUILT,
   write: false,
 };
 
-/** The files under a folder, in an order that is the same on every machine. */
-function filesIn(root, folder = "") {
-  const entries = fs.readdirSync(path.join(root, folder), { withFileTypes: true });
-  const visible = entries.filter(({ name }) => !name.startsWith("."));
-  const named = (wanted) => visible.filter(wanted).map(({ name }) => folder + name);
-  const folders = named((entry) => entry.isDirectory()).sort();
-  return [
-    ...named((entry) => entry.isFile()).sort(),
-    ...folders.flatMap((name) => filesIn(root, `${name}/`)),
-  ];
-}
-
 function styleSheet(names) {
   const contents = names.map((name) => `@import "./${name}";`).join("\n");
   const stdin = { contents, loader: "css", resolveDir: SOURCE };
-  return esbuild.buildSync({ ...OPTIONS, stdin }).outputFiles[0].contents;
+  return esbuild.buildSync({ ...OPTIONS, stdin }).outputFiles[0].text;
 }
 
 /** The built files, by name. */
@@ -60,9 +51,16 @@ function build() {
   const sources = filesIn(SOURCE);
   const own = sources.filter((name) => name.endsWith(".css") && !name.startsWith("style/"));
   const read = (name) => fs.readFileSync(path.join(SOURCE, name));
-  files.set("board.css", styleSheet(BOARD_STYLES));
   files.set("screens.css", styleSheet([...SHARED_STYLES, ...own]));
-  files.set("index.html", `${read("index.html")}`.replace("$main", path.basename(main)));
+  const page = `${read("index.html")}`
+    .replaceAll(/^ +/gm, "")
+    .replace("$main", path.basename(main))
+    .replace("$styles", () => styleSheet(BOARD_STYLES).trim())
+    .replace(
+      "$icon",
+      `data:image/svg+xml,${encodeURI(read("icons/icon.svg")).replaceAll("#", "%23")}`,
+    );
+  files.set("index.html", page);
   for (const name of sources.filter((name) => COPIED.test(name))) files.set(name, read(name));
   return files;
 }

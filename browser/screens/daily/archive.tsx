@@ -101,10 +101,12 @@ function MonthPicker(props: { months: string[]; month: string; onChange(month: s
 
 function Month(props: { variant: string; month: string; today: Today; played: Games }) {
   const { variant, month, today, played } = props;
-  const open = useAction((date: string) =>
-    startGame(
-      date === today.date ? { mode: "daily", variant } : { mode: "archive", variant, date },
-    ),
+  const open = useAction(
+    (date: string) =>
+      startGame(
+        date === today.date ? { mode: "daily", variant } : { mode: "archive", variant, date },
+      ),
+    "games",
   );
   const day = (date: string) => {
     const game = played.find((each) => each.date === date);

@@ -1,4 +1,4 @@
-import { onNewDay } from "../../game/new-day.js";
+import { onNewDay } from "../../game/new-day.ts";
 import { useSignal } from "../../ui/hooks.ts";
 import type { Resource } from "../../ui/resource.tsx";
 

@@ -1,6 +1,6 @@
 // What the server says about leaderboards, leagues and results.
 
-import type { Mark, Status } from "../../lib/types.js";
+import type { Mark, Status } from "../../lib/types.ts";
 
 export interface Entry {
   rank: number;

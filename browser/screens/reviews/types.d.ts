@@ -1,6 +1,6 @@
 // What `GET /games/{id}/review` answers. The fields are explained in solver/reports.py.
 
-import type { Mark, Row } from "../../lib/types.js";
+import type { Mark, Row } from "../../lib/types.ts";
 
 export interface Appraisal {
   word: string;

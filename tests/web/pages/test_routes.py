@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -51,3 +52,22 @@ def test_nothing_else_is_served(http, folder):
     for address in ["/words/static/0123456789/main.js", *(folder + name for name in names)]:
         response = http.get(address)
         assert (response.status_code, response.headers["cache-control"]) == (404, "no-store")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "code"),
+    [("bg-BG,bg;q=0.9,en;q=0.8", "bg"), ("ja, DE-at;q=0.5", "de"), ("ja", "en"), ("*;,", "en")],
+)
+def test_the_page_is_in_the_browsers_language_and_makes_no_guest(http, accepted, code):
+    page = http.get("/words/", headers={"Accept-Language": accepted})
+    assert f'<html lang="{code}"' in page.text
+    assert "Accept-Language" in page.headers["vary"]
+    assert "set-cookie" not in page.headers
+    carried = json.loads(re.search(r'id="carried">(.*?)</script>', page.text)[1])
+    assert carried[f"languages/{code}"] == http.get(f"/words/api/v1/languages/{code}").json()
+
+
+def test_a_page_kept_in_one_language_does_not_pass_for_another(http):
+    tag = http.get("/words/", headers={"Accept-Language": "de"}).headers["etag"]
+    page = http.get("/words/", headers={"Accept-Language": "fr", "If-None-Match": tag})
+    assert page.status_code == 200

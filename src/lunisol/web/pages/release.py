@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from lunisol.web.pages.page import compact_json, content_policy, write_page
 from lunisol.web.pages.text import bundles
 from lunisol.words.language import language_codes
 
 STATIC = Path(__file__).parents[1] / "static"
-PAGE = "index.html"
 MANIFEST = "manifest.webmanifest"
 WORKER = "service-worker.js"
 
+_PAGE = "index.html"
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -36,11 +37,19 @@ class File:
     def compressed(self) -> bytes:
         return gzip.compress(self.content, mtime=0)
 
+    @cached_property
+    def tag(self) -> str:
+        return f'W/"{_digest(self.content)}"'
+
 
 @dataclass(frozen=True)
 class Release:
+    """`pages` has the page in each language, and `policy` is their Content-Security-Policy."""
+
     digest: str
     files: Mapping[str, File]
+    pages: Mapping[str, File]
+    policy: str
 
 
 @cache
@@ -48,18 +57,19 @@ def current_release() -> Release:
     built = (path for path in STATIC.rglob("[!.]*") if path.suffix in _MEDIA_TYPES)
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in built}
     for code in language_codes():
-        for name, bundle in bundles(code).items():
-            compact = json.dumps(bundle, ensure_ascii=False, separators=(",", ":"))
-            contents[f"text/{code}/{name}.json"] = compact.encode()
-    digest = _digest(contents)
-    blanks = {"$static": f"static/{digest}", "$languages": " ".join(language_codes())}
-    for name in (PAGE, MANIFEST, WORKER):
-        for blank, value in blanks.items():
-            contents[name] = contents[name].replace(blank.encode(), value.encode())
-    files = {name: File(_MEDIA_TYPES[Path(name).suffix], contents[name]) for name in contents}
-    return Release(digest, files)
+        contents |= {name: compact_json(it).encode() for name, it in bundles(code).items()}
+    digests = {name: _digest(content) for name, content in contents.items()}
+    digest = _digest(json.dumps(digests, sort_keys=True).encode())
+    for name in (_PAGE, MANIFEST, WORKER):
+        contents[name] = contents[name].replace(b"$static", f"static/{digest}".encode())
+    template = contents.pop(_PAGE).decode()
+    return Release(
+        digest,
+        {name: File(_MEDIA_TYPES[Path(name).suffix], contents[name]) for name in contents},
+        {code: File("text/html", write_page(template, code).encode()) for code in language_codes()},
+        content_policy(template),
+    )
 
 
-def _digest(contents: Mapping[str, bytes]) -> str:
-    digests = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
-    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:10]
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

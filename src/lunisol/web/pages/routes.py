@@ -7,35 +7,33 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from lunisol.features.players import find_player
 from lunisol.features.players.routes import site_of, visit_of
-from lunisol.web.pages.release import MANIFEST, PAGE, WORKER, File, current_release
+from lunisol.web.pages.page import page_language
+from lunisol.web.pages.release import MANIFEST, WORKER, File, current_release
 
 router = APIRouter(include_in_schema=False)
 
-_POLICY = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    )
-}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def page(request: Request) -> Response:
-    return _revalidated(request, PAGE, _POLICY)
+    release = current_release()
+    file = release.pages[page_language(request.headers.get("Accept-Language", ""))]
+    vary = "Accept-Encoding, Accept-Language"
+    return _revalidated(request, file, {"Content-Security-Policy": release.policy, "Vary": vary})
 
 
 @router.api_route(f"/{MANIFEST}", methods=["GET", "HEAD"])
 async def manifest(request: Request) -> Response:
-    return _revalidated(request, MANIFEST, {})
+    return _revalidated(request, current_release().files[MANIFEST], {})
 
 
 @router.api_route(f"/{WORKER}", methods=["GET", "HEAD"])
 async def service_worker(request: Request) -> Response:
     # A worker obeys the policy that came with its own script.
-    return _revalidated(request, WORKER, _POLICY)
+    release = current_release()
+    return _revalidated(request, release.files[WORKER], {"Content-Security-Policy": release.policy})
 
 
 @router.get("/visitor")
@@ -48,23 +46,21 @@ def visitor(request: Request) -> dict[str, bool]:
 @router.api_route("/static/{digest}/{name:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, digest: str, name: str) -> Response:
     release = current_release()
-    if digest != release.digest or name not in release.files or name == PAGE:
+    if digest != release.digest or name not in release.files:
         raise HTTPException(404, "This release has no such file.")
     return _respond(request, release.files[name], _FOR_EVER)
 
 
-def _revalidated(request: Request, name: str, headers: Mapping[str, str]) -> Response:
+def _revalidated(request: Request, file: File, headers: Mapping[str, str]) -> Response:
     """A file whose address is the same in every release."""
-    release = current_release()
-    tag = f'W/"{release.digest}"'
-    headers = {**headers, "Cache-Control": "no-cache", "ETag": tag}
-    if tag in request.headers.get("If-None-Match", ""):
+    headers = {**headers, "Cache-Control": "no-cache", "ETag": file.tag}
+    if file.tag in request.headers.get("If-None-Match", ""):
         return Response(status_code=304, headers=headers)
-    return _respond(request, release.files[name], headers)
+    return _respond(request, file, headers)
 
 
 def _respond(request: Request, file: File, headers: Mapping[str, str]) -> Response:
-    headers = {**headers, "Vary": "Accept-Encoding"}
+    headers = {"Vary": "Accept-Encoding", **headers}
     wants_gzip = _ACCEPTS_GZIP.search(request.headers.get("Accept-Encoding", ""))
     if wants_gzip and len(file.compressed) < len(file.content):
         headers["Content-Encoding"] = "gzip"

@@ -6,25 +6,24 @@ from lunisol.text import TRANSLATIONS
 
 Parts = dict[str, dict[str, object]]
 
-_FALLBACK = "en"
+FALLBACK = "en"
 _NOT_FOR_BROWSERS = {"share", "terminal"}
 
 
 def bundles(code: str) -> dict[str, dict[str, Parts]]:
-    """English texts fill the gaps, and are kept apart because their plural rules differ."""
+    """By file name. English texts fill the gaps, kept apart because their plural rules differ."""
     own = _parts(code)
     missing = {
         part: {name: text for name, text in texts.items() if name not in own.get(part, {})}
-        for part, texts in _parts(_FALLBACK).items()
+        for part, texts in _parts(FALLBACK).items()
     }
-    found: dict[str, dict[str, Parts]] = {"core": {}, "screens": {}}
-    for language, parts in [(code, own), (_FALLBACK, missing)]:
+    core: dict[str, Parts] = {}
+    screens: dict[str, Parts] = {}
+    for language, parts in [(code, own), (FALLBACK, missing)]:
         for part, texts in parts.items():
             if texts:
-                found["core" if part == "core" else "screens"].setdefault(language, {})[part] = (
-                    texts
-                )
-    return found
+                (core if part == "core" else screens).setdefault(language, {})[part] = texts
+    return {f"text/{code}/core.json": core, f"text/{code}/screens.json": screens}
 
 
 def _parts(code: str) -> Parts:

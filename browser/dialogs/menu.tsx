@@ -1,0 +1,44 @@
+import { t } from "../lib/text.ts";
+import { Dialog, openDialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+
+/** Each screen's name and icon, in groups. */
+const GROUPS = [
+  {
+    games:
+      "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
+    practice: "M20 12a8 8 0 11-2.6-5.9M20 4v4.5h-4.5",
+    archive: "M5 6h14v14H5zM5 10.5h14M9 3.5V7m6-3.5V7",
+    "new-challenge": "M21 3L3 10.5l7 3 3.5 7.5zM21 3L10 13.5",
+  },
+  {
+    stats: "M5 20v-7m7 7V4m7 16V9",
+    leaderboard:
+      "M8 4h8v6a4 4 0 01-8 0zM8 6H4.5c0 3 1 4.5 3.5 5m8-5h3.5c0 3-1 4.5-3.5 5m-4 3v6m-4 0h8",
+    leagues:
+      "M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-7 12-7 12 0M16 5.2a3 3 0 010 5.6m2 4.4c2 .8 3 2.4 3 4.8",
+    account: "M12 4a4 4 0 100 8 4 4 0 000-8M5 21c0-8 14-8 14 0",
+  },
+];
+
+export default function openMenu() {
+  // A link to the screen already shown changes no address, so nothing else would close the menu.
+  void openDialog((close) => (
+    <Dialog title="Lunisol" kind="menu">
+      <nav aria-label={t("core.menu")}>
+        {GROUPS.map((group) => (
+          <ul>
+            {Object.entries(group).map(([name, path]) => (
+              <li>
+                <a href={`#/${name}`} onClick={() => close()}>
+                  <Icon path={path} />
+                  {t(`menu.${name}`)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        ))}
+      </nav>
+    </Dialog>
+  ));
+}

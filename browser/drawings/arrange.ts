@@ -1,0 +1,40 @@
+// How large the tiles can be, and how many boards go side by side.
+
+type Room = { width: number; height: number };
+type Shape = { boards: number; columns: number; rows: number; rowsInUse: number };
+
+const LARGEST_TILE_REM = 4.7;
+const SMALLEST_LETTER_REM = 0.9;
+/** How far from square a tile may be, where room is short. */
+const MOST_STRETCH = 1.55;
+const MOST_SQUEEZE = 1.3;
+/** The share of its height that a row not yet reached keeps, where letters would be too small. */
+const SLIVER = 0.3;
+
+/** The arrangement with the largest letters. Sizes are in pixels. */
+export function arrange(room: Room, shape: Shape, rem: number) {
+  const options = [1, 2, 4, 8]
+    .filter((across) => across <= shape.boards)
+    .map((across) => measure(room, shape, across, rem));
+  const full = options.reduce((best, option) => (option.letter > best.letter ? option : best));
+  if (full.letter >= SMALLEST_LETTER_REM * rem) return { ...full, spare: full.height };
+  const rows = shape.rowsInUse + (shape.rows - shape.rowsInUse) * SLIVER;
+  const tight = measure(room, { ...shape, rows }, full.across, rem);
+  if (tight.letter <= full.letter) return { ...full, spare: full.height };
+  return { ...tight, spare: (tight.height + tight.gap) * SLIVER - tight.gap };
+}
+
+function measure(room: Room, { boards, rows, columns }: Shape, across: number, rem: number) {
+  const gutter = Math.min(room.width, room.height) / 40;
+  const down = boards / across;
+  const widest = (room.width - (across - 1) * gutter) / (across * columns);
+  const tallest = (room.height - (down - 1) * gutter) / (down * rows);
+  const cell = Math.min(widest, tallest, LARGEST_TILE_REM * rem);
+  const cramped = cell < 2 * rem;
+  const gap = Math.max(1, Math.floor(cell / 11));
+  const width = Math.floor(Math.min(widest, cramped ? cell * MOST_STRETCH : cell)) - gap;
+  const height = Math.floor(Math.min(tallest, cramped ? cell * MOST_SQUEEZE : cell)) - gap;
+  // Small tiles give more of themselves to the letter.
+  const letter = Math.min(height * 0.78, width * 0.95, Math.max(height * 0.54, 0.95 * rem));
+  return { across, width, height, gap, gutter, letter };
+}

@@ -1,0 +1,13 @@
+// `#/challenge/ID`: the word that someone has set.
+
+import { showGame } from "../../game/page.ts";
+import { api } from "../../lib/api.ts";
+import { requestGame } from "../../lib/games.ts";
+import { t } from "../../lib/text.ts";
+import type { Route } from "../../shell/router.ts";
+
+export default async function challenge({ arg, signal }: Route) {
+  const request = { path: { challenge_id: arg }, gone: t("core.gone.challenge") };
+  const { id, variant } = await api("GET /challenges/{challenge_id}", request);
+  await showGame(await requestGame({ mode: "challenge", challenge: id, variant }), signal);
+}

@@ -1,0 +1,99 @@
+// `#/games`: every game, and which of today's puzzles are done.
+
+import { onNewDay } from "../../game/new-day.ts";
+import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../../lib/games.ts";
+import { readMarks } from "../../lib/marks.ts";
+import { changeSettings, settings } from "../../lib/settings.ts";
+import { formatDate, hasText, t } from "../../lib/text.ts";
+import type { Today, Variant } from "../../lib/types.ts";
+import { Select } from "../../ui/fields.tsx";
+import { useSignal } from "../../ui/hooks.ts";
+import { MarkGrid } from "../../ui/marks.tsx";
+import { LoadedPage, Page } from "../../ui/page.tsx";
+import { useResource } from "../../ui/resource.tsx";
+import { LeagueCards } from "../leagues/cards.tsx";
+
+/** Each game's emblem, as grids of marks. */
+const EMBLEMS: Record<string, string[]> = {
+  classic: [".n.. E.n. EE.n EEEE"],
+  suns: ["n.E .En EEE"],
+  multi: ["n. EE", ".n En", "E. .n", "nE EE"],
+  adversary: [".... .... ..n. .E.."],
+};
+
+export default function Games() {
+  const offer = useResource(
+    () => Promise.all([getToday(), getVariants(), getLanguages(), getLeagues()]),
+    [],
+  );
+  const date = offer.value?.[0].date;
+  useSignal((signal) => date && onNewDay(date, offer.refresh, signal), [date]);
+  return (
+    <LoadedPage resource={offer}>
+      {([today, variants, languages, leagues]) => (
+        <Page title={t("games.title")}>
+          <div class="today">
+            <p class="muted">
+              {formatDate(today.date, { weekday: "long", day: "numeric", month: "long" })}
+            </p>
+            <Select
+              id="words-language"
+              label={t("games.language")}
+              choices={languages.map(({ code, name }) => [code, name])}
+              value={settings.language}
+              onChange={(language) => changeSettings({ language })}
+            />
+          </div>
+          {leagues.length > 0 && <LeagueCards leagues={leagues} />}
+          <div class="game-cards">
+            {variants.map((variant) => (
+              <GameCard variant={variant} today={today} />
+            ))}
+          </div>
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}
+
+function GameCard({ variant: { name, modes }, today }: { variant: Variant; today: Today }) {
+  const status = today.puzzles.find((puzzle) => puzzle.variant === name)?.status;
+  const hasDaily = modes.includes("daily");
+  const finished = status === "won" || status === "lost";
+  const link = (screen: string, label: string, look: string) => (
+    <a
+      class={`button small ${look}`}
+      href={`#/${screen}/${name}`}
+      aria-describedby={`name-${name}`}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <section class="card game-card" data-variant={name} aria-labelledby={`name-${name}`}>
+      <Emblem name={name} />
+      <div>
+        <h2 id={`name-${name}`}>{variantName(name)}</h2>
+        {hasText(`games.about.${name}`) && <p class="hint">{t(`games.about.${name}`)}</p>}
+      </div>
+      <div class="actions">
+        {hasDaily &&
+          link("daily", t(`games.daily.${status ?? "new"}`), finished ? status : "primary")}
+        {link("practice", t("core.mode.practice"), hasDaily ? "quiet" : "primary")}
+        {modes.includes("archive") && link("archive", t("core.mode.archive"), "quiet")}
+      </div>
+    </section>
+  );
+}
+
+function Emblem({ name }: { name: string }) {
+  const grids = (EMBLEMS[name] ?? EMBLEMS.classic).map((grid) => grid.split(" ").map(readMarks));
+  const style = { "--size": `${3 / grids[0].length / Math.sqrt(grids.length)}rem` };
+  return (
+    <div class="emblem" aria-hidden="true" style={style}>
+      {grids.map((rows) => (
+        <MarkGrid rows={rows} variant={name} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// `#/practice/VARIANT`: a random word, of the length that the player chooses.
+
+import { useState } from "preact/hooks";
+import { practiceChoice } from "../../game/new-game.ts";
+import { getVariants, startGame, variantName } from "../../lib/games.ts";
+import { remember } from "../../lib/storage.ts";
+import { hasText, t } from "../../lib/text.ts";
+import type { Variant } from "../../lib/types.ts";
+import type { Route } from "../../shell/router.ts";
+import { Form } from "../../ui/action.tsx";
+import { Tabs } from "../../ui/fields.tsx";
+import { LoadedPage, Page } from "../../ui/page.tsx";
+import { useResource } from "../../ui/resource.tsx";
+
+const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const USUAL_LENGTH = 5;
+const ANY_LENGTH = 0;
+
+export default function Practice({ arg }: Route) {
+  const offer = useResource(() => getVariants(), []);
+  const [wanted, setWanted] = useState(arg);
+  return (
+    <LoadedPage resource={offer}>
+      {(variants) => {
+        const variant = variants.find(({ name }) => name === wanted) ?? variants[0];
+        return (
+          <Page title={t("core.mode.practice")}>
+            <p class="muted">{t("games.practice")}</p>
+            <div class="card stack practice">
+              <Tabs
+                label={t("core.game")}
+                kind="variants"
+                choices={variants.map(({ name }) => [name, variantName(name)])}
+                value={variant.name}
+                onChange={setWanted}
+              />
+              <Shape key={variant.name} {...variant} />
+            </div>
+          </Page>
+        );
+      }}
+    </LoadedPage>
+  );
+}
+
+function Shape({ name, boards: boardCounts, any_length }: Variant) {
+  const last = practiceChoice(name);
+  const [length, setLength] = useState(last.length || (any_length ? ANY_LENGTH : USUAL_LENGTH));
+  const [boards, setBoards] = useState(last.boards || boardCounts[0]);
+  const submit = () => {
+    remember(`practice:${name}`, { length, boards });
+    return startGame({ mode: "practice", variant: name, length: length || undefined, boards });
+  };
+  const lengths = any_length ? [...LENGTHS, ANY_LENGTH] : LENGTHS;
+  return (
+    <Form label={t("core.play")} submit={submit}>
+      {hasText(`games.about.${name}`) && <p class="hint">{t(`games.about.${name}`)}</p>}
+      <Tabs
+        label={t("games.length")}
+        kind="lengths"
+        choices={lengths.map((it) => [it, it === ANY_LENGTH ? t("games.any_length") : `${it}`])}
+        value={length}
+        onChange={setLength}
+      />
+      {boardCounts.length > 1 && (
+        <Tabs
+          label={t("games.boards")}
+          choices={[...boardCounts].sort((a, b) => a - b).map((count) => [count, `${count}`])}
+          value={boards}
+          onChange={setBoards}
+        />
+      )}
+    </Form>
+  );
+}
