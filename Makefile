@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
-.PHONY: run dev build test quick lint lock programs
+.PHONY: run dev build browsers test quick lint lock programs
 
 run: .venv/run.stamp  ## Serve on 127.0.0.1:8000. ARGS="--host 0.0.0.0" lets phones join.
 	@exec $(BIN)/lunisol serve $(ARGS)
@@ -22,6 +22,10 @@ test: .venv/dev.stamp node_modules/stamp programs  ## Every test.
 
 quick: .venv/dev.stamp  ## The tests that need no browser, compiler or second process.
 	$(PYTEST) -m "not slow" $(ARGS)
+
+browsers: .venv/dev.stamp  ## Play in Firefox and WebKit, and leave pictures in .cache/browsers.
+	@sh tools/setup/programs.sh firefox webkit xvfb
+	xvfb-run --auto-servernum --server-args="-screen 0 2800x1800x24" $(BIN)/pytest tests/browser/engines/tour.py $(ARGS)
 
 lint: .venv/dev.stamp node_modules/stamp  ## Style, types, the layers, and that the build is fresh.
 	$(BIN)/ruff check

@@ -23,6 +23,12 @@ for name; do
         # Playwright's driver needs this, and a minimal Debian lacks it.
         ! has apt-get || ldconfig -p | grep -q libatomic.so.1 || missing="$missing libatomic1"
         ;;
+    firefox) has firefox-esr || missing="$missing firefox-esr" ;;
+    webkit) has WebKitWebDriver || missing="$missing webkit2gtk-driver" ;;
+    xvfb)
+        has xvfb-run && has xauth ||
+            missing="$missing xvfb xauth fonts-dejavu-core fonts-noto-color-emoji"
+        ;;
     *) echo "Unknown program: $name" >&2 && exit 2 ;;
     esac
 done

@@ -1,0 +1,119 @@
+"""Plays each variant and opens each screen in Firefox and WebKit. `make browsers` runs it."""
+
+import re
+from pathlib import Path
+
+import httpx
+import pytest
+
+from lunisol.variants import VARIANTS
+from tests.browser.engines.drivers import firefox, webkit
+from tests.browser.engines.window import ENTER, Window
+
+ROOT = Path(__file__).parents[3]
+SIZES = {"phone": (375, 667), "laptop": (1280, 720)}
+
+
+@pytest.fixture(
+    params=[(it, size) for it in (firefox, webkit) for size in SIZES],
+    ids=lambda it: f"{it[0].__name__}-{it[1]}",
+)
+def window(request, server, tmp_path_factory):
+    engine, size = request.param
+    pictures = ROOT / f".cache/browsers/{engine.__name__}-{size}"
+    pictures.mkdir(parents=True, exist_ok=True)
+    with engine(tmp_path_factory.mktemp("profile")) as driver:
+        window = Window(driver, server, pictures)
+        window.visit(*SIZES[size])
+        yield window
+
+
+def guess(window, word):
+    window.type(word + ENTER)
+    window.wait_for(f'.row[aria-label*="{word.upper()}:"]')
+
+
+def win(window):
+    """The adversary changes its word for as long as it can."""
+    game = window.value("document.querySelector('.game').dataset.game")
+    guessed = set()
+    while left := sorted(set(window.server.secrets(game)) - guessed):
+        guess(window, left[0])
+        guessed.add(left[0])
+    window.wait_for("dialog.ending.won[open]")
+    return game
+
+
+def test_each_variant_is_played_to_its_end(window):
+    for variant in VARIANTS:
+        window.open(f"practice/{variant}", ".practice")
+        window.tap(".practice .button")
+        window.wait_for(".row.current")
+        for key in [*"cranx", "Backspace", "e", "Enter"]:
+            window.tap(f"[data-key={key}]")
+        window.wait_for('.row[aria-label*="CRANE:"]')
+        guess(window, "moist")
+        window.type("lu")
+        window.wait_for("[data-key=m][aria-label], .played .count[data-shade]")
+        window.look(variant)
+        window.tap("[data-key=Backspace]")
+        window.tap("[data-key=Backspace]")
+        win(window)
+        window.look(f"{variant}-ending")
+
+
+def test_each_screen_and_dialog_opens(window):
+    for name in ["menu", "help", "settings"]:
+        window.tap(f"#open-{name}")
+        window.wait_for(f"dialog.{name}[open]")
+        window.look(name)
+        window.close_dialog()
+    window.tap(".status-buttons button")
+    window.wait_for("dialog.small[open]")
+    window.look("confirmation")
+    window.close_dialog()
+
+    invite = anothers_league(window.server)
+    window.open(f"join/{invite}", "form")
+    window.look("join")
+    window.api("league-invites/accept", {"invite": invite})
+    league = window.api("leagues", {"title": "The office"})["id"]
+    word = {"variant": "classic", "language": "en", "word": "those", "clue": "Not these"}
+    challenge = window.api("challenges", word)["id"]
+    window.open("daily", ".row.current")
+    guess(window, "crane")
+    game = win(window)
+    screens = {
+        "games": ".game-card",
+        "archive": ".calendar td",
+        f"game/{game}": "#open-ending",
+        f"challenge/{challenge}": ".notice",
+        "new-challenge": "form",
+        f"results/{game}": ".answer-tiles",
+        f"review/{game}": ".review-summary",
+        "stats": ".figures",
+        "leaderboard": ".tabs",
+        "leagues": ".league-cards",
+        **{
+            f"league/{league}{it}": ".league-pages"
+            for it in ("", "/members", "/words", "/settings")
+        },
+        "account": ".account",
+        "link": "form",
+        "practice": ".practice",
+        "invite": ".game",  # It passes on a visitor whom the server knows.
+    }
+    for route, shows in screens.items():
+        window.open(route, shows)
+        window.look(re.sub(r"/[\w-]{16,}", "", route).replace("/", "-"))
+    listed = re.findall(
+        r'^  "?([\w-]+)"?[:,]', (ROOT / "browser/screens/index.ts").read_text(), re.M
+    )
+    assert {"daily", "join", *(route.split("/")[0] for route in screens)} == set(listed)
+
+
+def anothers_league(server):
+    with httpx.Client(base_url=f"{server.url}api/v1", trust_env=False) as http:
+        http.post("players")
+        http.patch("me", json={"name": "Founder"})
+        return http.post("leagues", json={"title": "Class 4"}).json()["invite"]
