@@ -100,6 +100,14 @@ def test_a_day_that_fails_to_load_offers_no_other_days_game(tab):
     assert tab.view["date"] == "2026-07-02"
 
 
+def test_a_game_that_fails_to_start_says_so_under_its_row(tab):
+    tab.open(League(tab).route)
+    cut(tab, "**/v1/games")
+    tab.button("Play").click()
+    error, button = tab.page.get_by_role("alert").bounding_box(), tab.button("Play").bounding_box()
+    assert error["y"] >= button["y"] + button["height"]
+
+
 def test_a_filter_for_a_dropped_game_no_longer_applies(tab):
     league = League(tab, [CLASSIC, SUNS])
     win_daily(tab)

@@ -15,8 +15,7 @@ import { Loaded, useResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { useFreshness } from "./freshness.ts";
 import { getOffer, type Offer } from "./offer.ts";
-import { PeriodTabs, Stepper } from "./period-controls.tsx";
-import { dateWithin, PERIODS } from "./periods.ts";
+import { usePeriod } from "./period-controls.tsx";
 import { ScoreTable } from "./score-table.tsx";
 
 /** The entries are all that have been fetched so far. */
@@ -50,15 +49,12 @@ export default function Leaderboard(route: Route) {
 function Boards({ arg, query, today, offer }: Route & { today: Today; offer: Offer }) {
   const names = offer.variants.map(({ name }) => name);
   const codes = offer.languages.map(({ code }) => code);
-  const [choices, choose] = useChoices({
+  const [{ variant, language }, choose] = useChoices({
     variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
     language: codes.find((code) => code === query.get("language")) ?? settings.language,
-    period: PERIODS.find((name) => name === query.get("period")) ?? "day",
-    date: query.get("date"),
   });
-  const { variant, language, period } = choices;
   const bounds = { first_date: today.first_date, today: today.date };
-  const date = dateWithin(choices.date, bounds);
+  const { period, date, tabs, stepper } = usePeriod(query, "day", bounds);
   return (
     <>
       <div class="columns">
@@ -76,12 +72,8 @@ function Boards({ arg, query, today, offer }: Route & { today: Today; offer: Off
         />
       </div>
       <div class="card stack">
-        <PeriodTabs
-          periods={PERIODS}
-          value={period}
-          onChange={(period) => choose({ period, date: null })}
-        />
-        <Stepper {...{ period, date, bounds }} onChange={(date) => choose({ date })} />
+        {tabs}
+        {stepper}
         <Board {...{ variant, language, period, date }} />
       </div>
     </>

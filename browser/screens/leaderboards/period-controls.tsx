@@ -2,8 +2,24 @@
 
 import { t } from "../../lib/text.ts";
 import { Tabs } from "../../ui/fields.tsx";
+import { useChoices } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/icon.tsx";
-import { addDays, periodName, spanOf, type Bounds, type Period } from "./periods.ts";
+import { addDays, dateWithin, periodName, spanOf, type Bounds, type Period } from "./periods.ts";
+
+const PERIODS: Period[] = ["day", "week", "month", "all"];
+
+/** A period and a date in it, which the address keeps, and the two controls that choose them. */
+export function usePeriod(query: URLSearchParams, usual: Period, bounds: Bounds) {
+  const [{ period, date: asked }, choose] = useChoices({
+    period: PERIODS.find((name) => name === query.get("period")) ?? usual,
+    date: query.get("date"),
+  });
+  const date = dateWithin(asked, bounds);
+  const choosePeriod = (period: Period) => choose({ period, date: null });
+  const tabs = <PeriodTabs periods={PERIODS} value={period} onChange={choosePeriod} />;
+  const stepper = <Stepper {...{ period, date, bounds }} onChange={(date) => choose({ date })} />;
+  return { period, date, tabs, stepper };
+}
 
 interface TabsProps<Offered> {
   label?: string;

@@ -7,8 +7,6 @@ import { datesOf } from "../daily/months.ts";
 export type Period = Answer<"GET /leaderboard">["period"];
 type Dated = Exclude<Period, "all">;
 
-export const PERIODS: Period[] = ["day", "week", "month", "all"];
-
 /** The dates that can be chosen. */
 export interface Bounds {
   first_date: string;

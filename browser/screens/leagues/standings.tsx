@@ -4,8 +4,7 @@ import { Select } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { useFreshness } from "../leaderboards/freshness.ts";
-import { PeriodTabs, Stepper } from "../leaderboards/period-controls.tsx";
-import { dateWithin, PERIODS } from "../leaderboards/periods.ts";
+import { usePeriod } from "../leaderboards/period-controls.tsx";
 import { ScoreTable } from "../leaderboards/score-table.tsx";
 import { gameKey, gameName } from "./games.tsx";
 import { Section } from "./section.tsx";
@@ -15,19 +14,14 @@ import type { LeagueProps } from "./types.ts";
 const SEPARATOR = (1.5).toLocaleString().includes(",") ? ";" : ",";
 
 export function Standings({ league, offer, query, path, ask }: LeagueProps) {
-  const [choices, choose] = useChoices({
-    period: PERIODS.find((name) => name === query.get("period")) ?? "week",
-    date: query.get("date"),
+  const [chosen, choose] = useChoices({
     variant: query.get("variant"),
     language: query.get("language"),
   });
-  const { period } = choices;
-  const date = dateWithin(choices.date, league);
+  const { period, date, tabs, stepper } = usePeriod(query, "week", league);
   // Only a game that the filter can show applies, whatever the address says.
   const games = league.games.length > 1 ? league.games : [];
-  const game = games.find(
-    ({ variant, language }) => variant === choices.variant && language === choices.language,
-  );
+  const game = games.find((it) => it.variant === chosen.variant && it.language === chosen.language);
   const chooseGame = (key: string) => {
     const { variant = null, language = null } = games.find((it) => gameKey(it) === key) ?? {};
     choose({ variant, language });
@@ -52,11 +46,7 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
   );
   return (
     <Section title={t("leagues.standings")}>
-      <PeriodTabs
-        periods={PERIODS}
-        value={period}
-        onChange={(period) => choose({ period, date: null })}
-      />
+      {tabs}
       {games.length > 0 && (
         <Select
           label={t("core.game")}
@@ -69,7 +59,7 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
           onChange={chooseGame}
         />
       )}
-      <Stepper period={period} date={date} bounds={league} onChange={(date) => choose({ date })} />
+      {stepper}
       <Loaded resource={standings}>
         {(board) =>
           board.entries.length ? (
