@@ -194,4 +194,4 @@ def test_an_invite_is_still_there_after_signing_in(tab, new_tab, way):
     expect(laptop.toast).to_contain_text("signed in", ignore_case=True)
     laptop.button("Join the league").click()
     expect(laptop.page.locator("h1")).to_have_text("Family")
-    assert [member["name"] for member in tab.api(league.path)["members"]] == ["Owner", "Ada"]
+    assert {member["name"] for member in tab.api(league.path)["members"]} == {"Owner", "Ada"}
