@@ -1,7 +1,6 @@
 // Every screen, by the name in its address.
 
 import type { FunctionComponent } from "preact";
-import { legacy } from "../legacy/screen.js";
 import { loadScreenFiles } from "../shell/files.ts";
 import type { Route, Screen } from "../shell/router.ts";
 import challenge from "./challenges/challenge.ts";
@@ -26,10 +25,10 @@ export const SCREENS: Record<string, Screen> = {
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),
   link: component(() => import("./players/link.tsx")),
-  "new-challenge": legacy(() => import("./challenges/new-challenge.js")),
-  results: legacy(() => import("./leaderboards/results/results.js")),
-  stats: legacy(() => import("./stats/stats.js")),
-  review: legacy(() => import("./reviews/review.js")),
+  "new-challenge": component(() => import("./challenges/new-challenge.tsx")),
+  results: component(() => import("./comparisons/results.tsx")),
+  stats: component(() => import("./stats/stats.tsx")),
+  review: component(() => import("./reviews/review.tsx")),
 };
 
 function component(load: () => Promise<{ default: FunctionComponent<Route> }>): Screen {

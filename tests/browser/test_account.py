@@ -259,3 +259,13 @@ def test_too_many_wrong_passwords_say_how_long_to_wait(tab):
     tab.page.route("**/sessions", lambda route: route.fulfill(status=429, json=refusal))
     sign_in(tab.open("account"))
     expect(tab.page.get_by_role("alert")).to_have_text("Too many tries. Wait 2 minutes.")
+
+
+def test_a_password_set_in_another_tab_is_noticed_after_a_refusal(tab):
+    tab.api("me", {"name": NAME}, "PATCH")
+    tab.open("account").button("Set a password").click()
+    make_account(tab)
+    fill_in(tab, "New password", "another horse")
+    expect(tab.page.get_by_role("alert")).to_be_visible()
+    tab.button("Close").click()
+    expect(tab.button("Change password")).to_be_focused()

@@ -8,10 +8,11 @@ from tests.browser.chromium import SMALL_PHONE
 COMPILING_MS = 200_000
 
 
-def finish(tab, secret, *moves, variant="classic"):
+def finish(tab, secret, *moves, variant="classic", author=None):
     """Play a challenge through the API, and return the game's id."""
     body = {"variant": variant, "language": "en", "word": secret}
-    view = tab.api("games", {"mode": "challenge", "challenge": tab.api("challenges", body)["id"]})
+    challenge = (author or tab).api("challenges", body)["id"]
+    view = tab.api("games", {"mode": "challenge", "challenge": challenge})
     for move in moves:
         made = {"kind": move[1:]} if move[0] == "+" else {"kind": "guess", "word": move}
         view = tab.api(f"games/{view['id']}/moves", {"turn": view["turn"]} | made)
@@ -90,5 +91,16 @@ def test_a_game_with_no_review_says_why(tab):
         "A game can be reviewed only when it is over."
     )
     tab.open("review/nothing")
-    expect(tab.page.get_by_role("alert")).to_be_visible()
+    expect(tab.page.get_by_role("alert")).to_contain_text("has been deleted")
     expect(back(tab)).to_have_count(0)
+
+
+def test_a_review_that_fails_to_load_can_be_asked_for_again(tab):
+    game = finish(tab, "paper", "+resign")
+    tab.page.route("**/games/*/review", lambda route: route.abort())
+    expect(tab.open(f"review/{game}").page.get_by_role("alert")).to_contain_text("be reached")
+    expect(back(tab)).to_have_attribute("href", f"#/game/{game}")
+    tab.page.unroute_all()
+    tab.button("Try again").click()
+    wait_for_review(tab.page)
+    expect(tab.page.get_by_text("You made no guess")).to_be_visible()

@@ -2,15 +2,17 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 
 
-def play_daily(tab, kind="guess"):
-    view = tab.api("games", {"variant": "classic", "language": "en", "mode": "daily"})
+def play_daily(tab, kind="guess", **more):
+    view = tab.api("games", {"variant": "classic", "language": "en", "mode": "daily"} | more)
     word = tab.server.secrets(view["id"])[0]
     tab.api(f"games/{view['id']}/moves", {"turn": 0, "kind": kind, "word": word})
+    return view["id"]
 
 
 def figures(tab):
@@ -54,7 +56,62 @@ def test_a_streak_from_elsewhere_carries_on(tab):
     tab.dialog.get_by_label("Best streak").fill("43")
     tab.button("Import").click()
     expect(tab.dialog).to_contain_text("Won: 973.")
-    tab.dialog.get_by_role("button", name="Import").click()
+    sent = tab.sent("POST", "me/stats/import")
+    tab.double_tap(tab.dialog.get_by_role("button", name="Import"))
     expect(tab.page.get_by_text("Includes 1,000 games played elsewhere")).to_be_visible()
+    assert len(sent) == 1
     play_daily(tab)
     expect(figures(tab.reload())).to_have_text(["1,001", "97%", "44", "44"])
+
+
+@pytest.mark.parametrize("failing", ["**/me/stats?*", "**/me/stats/calendar?*"])
+def test_a_choice_that_fails_to_load_does_not_show_the_one_before(tab, failing):
+    play_daily(tab)
+    months = tab.open("stats").page.locator(".stats-months a")
+    expect(months.last).to_have_attribute("href", "#/archive/classic?month=2026-07")
+    tab.page.route(failing, lambda route: route.abort())
+    tab.page.get_by_label("Moons and Suns").check()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(figures(tab)).to_have_count(0)
+    expect(months).to_have_count(0)
+    tab.page.unroute_all()
+    tab.button("Try again").click()
+    expect(figures(tab)).to_have_text(["0", "–", "0", "0"])
+    expect(tab.link("Play")).to_have_attribute("href", "#/daily/suns?language=en")
+
+
+def test_the_language_in_the_address_is_shown_and_played(tab):
+    play_daily(tab, language="de")
+    expect(figures(tab.open("stats/classic?language=de"))).to_have_text(["1", "100%", "1", "1"])
+    expect(tab.page.get_by_label("Words in")).to_have_value("de")
+    expect(tab.page.locator(".stats-months a")).to_have_count(0)  # The archive's are English.
+    tab.page.get_by_label("Adversary").check()
+    tab.button("Play").click()
+    assert (tab.view["variant"], tab.view["language"]) == ("adversary", "de")
+
+
+def test_today_moves_on_at_midnight(tab):
+    play_daily(tab)
+    tab.page.clock.install()
+    today = tab.open("stats").page.locator("[data-when=today]")
+    expect(today).to_have_attribute("data-date", "2026-07-02")
+    tab.server.clock.advance(timedelta(days=1))
+    tab.page.clock.fast_forward("24:00:00")
+    expect(today).to_have_attribute("data-date", "2026-07-03")
+    expect(tab.page.locator(".stats-chart dd").first).to_have_text("1")
+
+
+def test_an_imports_dates_are_refused_in_the_interfaces_language(tab):
+    tab.settings(interface="de").open("stats").page.locator(".stats-offer button").click()
+    for field in tab.dialog.locator(".stats-totals input").all():
+        field.fill("100")
+    until, send = tab.dialog.locator("[type=date]"), tab.dialog.locator("[type=submit]")
+    for date in "1999-12-31", "2026-07-03", "20260-07-01":
+        until.fill(date)
+        message = "Wähle einen Tag von 01.01.2000 bis 02.07.2026."
+        expect(until).to_have_js_property("validationMessage", message)
+    until.fill("2026-07-02")
+    play_daily(tab)  # As another tab might.
+    send.click()
+    tab.page.locator(".dialog-foot .danger").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("vor deinem ersten Spiel")

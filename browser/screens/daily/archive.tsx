@@ -14,11 +14,11 @@ import { IconButton } from "../../ui/icon.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { datesOf, monthsBetween, weeksOf } from "./months.ts";
+import { SHADES, StatusKey } from "./status-key.tsx";
 
 type Games = Answer<"GET /me/games">["games"];
 
 const A_MONDAY = "2024-01";
-const SHADES = { won: "exact", playing: "near", lost: "absent" };
 
 export default function Archive(route: Route) {
   const offer = useResource(() => Promise.all([getToday(), getVariants()]), []);
@@ -51,14 +51,7 @@ function Calendar({ arg, query, today, variants }: Route & { today: Today; varia
         <Loaded resource={games}>
           {(played) => <Month {...{ variant, month, today, played }} />}
         </Loaded>
-        <p class="calendar-key hint">
-          {Object.entries(SHADES).map(([status, shade]) => (
-            <span>
-              <i data-shade={shade} />
-              {t(`core.status.${status}`)}
-            </span>
-          ))}
-        </p>
+        <StatusKey />
       </div>
       <p class="hint">{t("games.archive")}</p>
     </Page>

@@ -7,9 +7,15 @@ function dateOf(month: string, day: number): string {
   return date.toISOString().slice(0, 10);
 }
 
+export function addMonths(month: string, count: number): string {
+  const date = new Date(`${month}-01`);
+  date.setUTCMonth(date.getUTCMonth() + count);
+  return date.toISOString().slice(0, 7);
+}
+
 export function monthsBetween(first: string, last: string): string[] {
   const months = [];
-  for (let month = first.slice(0, 7); month <= last; month = dateOf(month, 32).slice(0, 7))
+  for (let month = first.slice(0, 7); month <= last; month = addMonths(month, 1))
     months.push(month);
   return months;
 }

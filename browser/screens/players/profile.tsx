@@ -10,6 +10,7 @@ import { ActionButton, ActionError, Form, useAction } from "../../ui/action.tsx"
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, Toggle, VERBATIM } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import type { Resource } from "../../ui/resource.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
 
 const LONGEST_NAME = 24;
@@ -21,7 +22,8 @@ interface Props {
   onSaved(): unknown;
 }
 
-export function ProfileCard({ profile, refresh }: { profile: Profile; refresh(): Promise<void> }) {
+export function ProfileCard(props: { profile: Profile; refresh: Resource<unknown>["refresh"] }) {
+  const { profile, refresh } = props;
   const { name, has_password } = profile;
   const onSaved = async () => {
     await refresh();
@@ -34,7 +36,8 @@ export function ProfileCard({ profile, refresh }: { profile: Profile; refresh():
           <Editor profile={profile} onSaved={() => close(true)} />
         </Dialog>
       ));
-      if (saved) await onSaved();
+      // A player who gave up may have been refused for a change made in another tab.
+      await (saved ? onSaved() : refresh({ quietly: true }));
     };
     return (
       <ActionButton look={look} run={edit}>

@@ -1,0 +1,161 @@
+// `#/results/GAME_ID?league=ID`, or `#/results/challenge/ID`: how others did on the same puzzle.
+
+import { api } from "../../lib/api.ts";
+import { hasCode } from "../../lib/errors.ts";
+import { variantName } from "../../lib/games.ts";
+import { formatDate, t } from "../../lib/text.ts";
+import type { Route } from "../../shell/router.ts";
+import { Form } from "../../ui/action.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { useChoices } from "../../ui/hooks.ts";
+import { LinkBox } from "../../ui/link-box.tsx";
+import { LoadedPage, Page } from "../../ui/page.tsx";
+import { Loaded, useResource } from "../../ui/resource.tsx";
+import { useNameField } from "../players/name-field.tsx";
+import { Answers } from "./answers.tsx";
+import { Everyone } from "./everyone.tsx";
+import { PlayerCards, type Comparison } from "./players.tsx";
+
+export default function Results({ arg, query }: Route) {
+  const [game, challenge] = arg.split("/");
+  const results = useResource(async () => {
+    try {
+      return await (challenge ? ofChallenge(challenge) : ofGame(game));
+    } catch (error) {
+      if (hasCode(error, "game_not_over")) return null;
+      throw error;
+    }
+  }, [arg]);
+  return (
+    <LoadedPage resource={results} part="results">
+      {(found) => {
+        if (!found) return <FinishFirst route={challenge ? arg : `game/${game}`} />;
+        const { compared } = found;
+        const { variant, date, players, own_words } = compared;
+        const when = date ? formatDate(date, { dateStyle: "long" }) : t("core.mode.challenge");
+        const who = compared.challenge ? "challenge" : own_words ? "league" : "server";
+        return (
+          <Page title={t("results.title")}>
+            <p class="subtitle">{`${variantName(variant)} · ${when}`}</p>
+            <Answers {...compared} />
+            {compared.league && <League game={game} first={compared} asked={query.get("league")} />}
+            {compared.challenge && players.length > 0 && <PlayerCards {...compared} />}
+            {players.some(({ you, name }) => you && !name) && <AskName onSaved={results.refresh} />}
+            <section class="card stack">
+              <h2>{t(`results.everyone.${who}`)}</h2>
+              <Everyone {...found} />
+            </section>
+            <Onwards {...compared} />
+          </Page>
+        );
+      }}
+    </LoadedPage>
+  );
+}
+
+async function ofChallenge(challenge_id: string) {
+  const request = { path: { challenge_id }, gone: t("core.gone.challenge") };
+  return { own: null, compared: await api("GET /challenges/{challenge_id}/results", request) };
+}
+
+async function ofGame(game_id: string) {
+  const own = await api("GET /games/{game_id}", { path: { game_id }, gone: t("core.gone.game") });
+  return { own, compared: await compare(game_id) };
+}
+
+/** With no league named, the server takes the first in which the game counts. */
+function compare(game_id: string, league?: string) {
+  const request = { path: { game_id }, query: { league }, gone: t("core.gone.league") };
+  return api("GET /games/{game_id}/results", request);
+}
+
+function FinishFirst({ route }: { route: string }) {
+  return (
+    <Page title={t("results.title")}>
+      <p>{t("results.finish_first")}</p>
+      <div class="actions">
+        <a class="button primary" href={`#/${route}`}>
+          {t("core.play")}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+function League({ game, first, asked }: { game: string; first: Comparison; asked: string | null }) {
+  const { leagues } = first;
+  const [chosen, choose] = useChoices({ league: asked });
+  const { id, title } = leagues.find(({ id }) => id === chosen.league) ?? leagues[0];
+  const results = useResource(
+    async () => (id === first.league ? first : compare(game, id)),
+    [id, first],
+  );
+  return (
+    <section class="stack">
+      <div class="card-head league-head">
+        <h2 class={leagues.length > 1 ? "unseen" : undefined}>
+          <bdi>{title}</bdi>
+        </h2>
+        {leagues.length > 1 && (
+          <Select
+            label={t("core.league")}
+            unseenLabel
+            choices={leagues.map(({ id, title }) => [id, title])}
+            value={id}
+            onChange={(league) => choose({ league })}
+          />
+        )}
+        <a class="button small" href={`#/league/${id}`}>
+          {t("results.standings")}
+        </a>
+      </div>
+      <Loaded resource={results}>
+        {(compared) =>
+          compared.players.length ? (
+            <PlayerCards {...compared} />
+          ) : (
+            <p class="empty">{t("results.nobody")}</p>
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+function AskName({ onSaved }: { onSaved(): Promise<void> }) {
+  const name = useNameField({ name: null });
+  return (
+    <div class="card">
+      <Form label={t("results.save_name")} submit={() => name.save().then(() => onSaved())}>
+        <p>{t("results.nameless")}</p>
+        {name.field}
+      </Form>
+    </div>
+  );
+}
+
+function Onwards({ challenge, own_words, league, variant, language, date }: Comparison) {
+  if (challenge) {
+    const route = `challenge/${challenge}`;
+    return (
+      <div class="card">
+        <LinkBox label={t("results.link")} route={route} hint={t("results.link_hint")} />
+      </div>
+    );
+  }
+  const board = `#/leaderboard?${new URLSearchParams({ variant, language, date: `${date}` })}`;
+  return (
+    <div class="actions">
+      {!own_words && (
+        <a class="button" href={board}>
+          {t("scores.leaderboard")}
+        </a>
+      )}
+      {!league && (
+        <a class="button" href="#/leagues">
+          {t("results.start_league")}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { t } from "../../lib/text.ts";
+
+/** The colour of a calendar's day, by how its game went. */
+export const SHADES = { won: "exact", playing: "near", lost: "absent" };
+
+export function StatusKey() {
+  return (
+    <p class="calendar-key hint">
+      {Object.entries(SHADES).map(([status, shade]) => (
+        <span>
+          <i data-shade={shade} />
+          {t(`core.status.${status}`)}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,117 @@
+// One guess of the player's, beside the best one.
+
+import { formatNumber, t, upper } from "../../lib/text.ts";
+import { GuessRow, type Choice, type Review, type Step } from "./clues.tsx";
+import { GroupList, GroupPicture } from "./groups.tsx";
+
+interface Props {
+  step: Step;
+  review: Review;
+}
+
+export function StepCard({ step, review }: Props) {
+  const { played, best, everyday } = step;
+  const id = `step-${review.steps.indexOf(step)}`;
+  const choices = best && best.word !== played.word ? [played, best] : [played];
+  const firstPicture = review.steps.find(({ words_before }) => words_before > 1);
+  return (
+    <section class="card review-step" aria-labelledby={id}>
+      {step.aids.map((aid) => (
+        <p class="review-note">{t(`review.aid.${aid}`)}</p>
+      ))}
+      <Heading {...{ id, step, review }} />
+      {played.reason !== "only_word" && <Comparison {...{ step, review, choices }} />}
+      {step === firstPicture && <p class="hint">{t("review.legend")}</p>}
+      {everyday && (
+        <p class="review-note">{t("review.everyday", { word: upper(everyday.word) })}</p>
+      )}
+      {step.words_before > 1 && <GroupList choices={choices} roles={roles(step)} review={review} />}
+    </section>
+  );
+}
+
+function Heading({ id, step, review }: Props & { id: string }) {
+  const { row, words_before, skill, luck } = step;
+  const outcome =
+    row.word === review.answer
+      ? t("review.found", { count: words_before })
+      : t("review.narrowed", { before: words_before, count: row.words_left });
+  const verdict = step.proven ? "proven" : "estimated";
+  const meter = (name: string, percent: number) => (
+    <div data-figure={name} style={{ "--share": `${percent}%` }}>
+      <dt>{t(`review.${name}`)}</dt>
+      <dd>{formatNumber(percent)}</dd>
+    </div>
+  );
+  return (
+    <header>
+      <div class="review-title">
+        <h2 id={id}>{t("review.step", { number: review.steps.indexOf(step) + 1 })}</h2>
+        <p class="muted">{outcome}</p>
+        <span class={`badge ${verdict}`}>{t(`review.${verdict}`)}</span>
+      </div>
+      <GuessRow row={row} review={review} />
+      <dl class="review-meters">
+        {meter("skill", skill)}
+        {luck !== null && meter("luck", luck)}
+      </dl>
+    </header>
+  );
+}
+
+/** The player's choice is first. */
+function Comparison({ step, review: { language }, choices }: Props & { choices: Choice[] }) {
+  const labels = roles(step);
+  const last = choices.some((choice) => choice.reason === "last_chance");
+  // When the game may be lost, the chance of winning it matters more than its length.
+  const atRisk = choices.some((choice) => choice.risky && choice.win_chance !== null);
+  const pictured = step.words_before > 1;
+  const letters = Math.max(...choices.map(({ word }) => word.length));
+  return (
+    <div class="review-choices" style={{ "--letters": letters, "--parts": pictured ? 4 : 3 }}>
+      {choices.map((choice, place) => (
+        <div class={`review-choice ${labels[place]}`}>
+          <h3>
+            <small>{t(`review.${labels[place]}`)}</small>{" "}
+            <span lang={language}>{upper(choice.word)}</span>
+          </h3>
+          {pictured && (
+            <GroupPicture choice={choice} total={step.words_before} language={language} />
+          )}
+          <p>{reason(choice)}</p>
+          <dl>
+            {atRisk && choice.win_chance !== null
+              ? figure("win_chance", percent(choice.win_chance))
+              : figure("to_finish", decimals(choice.expected_guesses, 2))}
+            {!last && figure("expected_left", decimals(choice.expected_left, 1))}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** What to call the player's guess and the solver's. */
+function roles({ played, best, skill }: Step): string[] {
+  return [best?.word === played.word ? "yours_best" : "yours", skill === 100 ? "equal" : "best"];
+}
+
+function reason({ reason, groups, largest, risky, win_chance }: Choice): string {
+  const text = t(`review.reason.${reason}`, { groups, largest });
+  return risky && win_chance === null ? `${text} ${t("review.risky")}` : text;
+}
+
+export function figure(name: string, value: string) {
+  return (
+    <div data-figure={name}>
+      <dt>{t(`review.${name}`)}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+const decimals = (value: number, digits: number) =>
+  formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+const percent = (share: number) =>
+  formatNumber(Math.floor(share * 100 + 1e-9) / 100, { style: "percent" });

@@ -1,0 +1,33 @@
+"""Setting a word for others."""
+
+from playwright.sync_api import expect
+
+
+def words_set(tab):
+    challenges = tab.api("me/challenges")["challenges"]
+    return [(it["variant"], it["language"], it["word"], it["clue"]) for it in challenges]
+
+
+def test_a_double_tap_makes_one_link_with_all_that_was_chosen(tab):
+    page = tab.open("new-challenge").page
+    page.get_by_label("Moons and Suns").check()
+    page.locator("main select").select_option("de")
+    page.get_by_label("Your word").fill("Garten")
+    page.get_by_label("A clue, if you like").fill("Green")
+    tab.double_tap(tab.button("Make the link"))
+    expect(page.locator(".answer-tiles")).to_have_text("GARTEN")
+    assert words_set(tab) == [("suns", "de", "garten", "Green")]
+    expect(tab.reload().page.locator(".clue")).to_have_text("Clue: Green")
+    tab.link("Set another word").click()
+    expect(page.locator(".list > li")).to_contain_text(["GARTENMoons and Suns"])
+
+
+def test_a_word_outlasts_a_failed_request(tab):
+    tab.open("new-challenge").page.route("**/api/v1/challenges", lambda route: route.abort())
+    tab.page.get_by_label("Your word").fill("paper")
+    tab.button("Make the link").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tab.page.unroute_all()
+    tab.button("Make the link").click()
+    expect(tab.page.get_by_label("Link to send")).to_be_visible()
+    assert words_set(tab) == [("classic", "en", "paper", None)]
