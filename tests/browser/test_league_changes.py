@@ -40,7 +40,13 @@ def test_double_taps_revoke_and_make_a_link_once_and_focus_stays(tab):
     tab.open(f"{league.route}/members").button("Revoke link").press("Enter")
     tab.dialog.get_by_role("button", name="Revoke link").click()
     expect(tab.button("Make a new link")).to_be_focused()
-    tab.double_tap(tab.button("Make a new link"))
+    # The answer is held back, or the button would be gone by the second tap.
+    held = []
+    tab.page.route("**/invite", lambda route: held.append(route))
+    with tab.page.expect_request("**/invite"):
+        tab.double_tap(tab.button("Make a new link"))
+    tab.page.wait_for_timeout(300)
+    held[0].continue_()
     link = tab.page.get_by_label("Invite link").input_value()
     assert link.endswith(f"#/join/{tab.api(league.path)['invite']}")
     assert (len(revoked), len(made)) == (1, 1)
