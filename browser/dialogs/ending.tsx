@@ -12,7 +12,8 @@ import { currentGame } from "../shell/router.ts";
 import { Button } from "../ui/action.tsx";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/fields.tsx";
-import { useRedraw, useSignal } from "../ui/hooks.ts";
+import { useInterval, useRedraw } from "../ui/hooks.ts";
+import { Figures } from "../ui/parts.tsx";
 import { Loaded, useResource } from "../ui/resource.tsx";
 import { canShare, copyText, shareText } from "../ui/share.tsx";
 
@@ -41,6 +42,11 @@ export default async function openEnding() {
   if (currentGame()?.id !== id) return;
   // A league may play other games or words than the front page, and a missed day scores nothing.
   const waiting = leagues.find(({ to_play }) => to_play > 0);
+  const figures = {
+    guesses: formatNumber(view.max_guesses - view.guesses_left),
+    score: formatNumber(view.score),
+    next: mode === "daily" && <Countdown view={view} />,
+  };
   void openDialog((close) => (
     <Dialog
       title={t(`ending.${status}`)}
@@ -55,14 +61,14 @@ export default async function openEnding() {
       }
     >
       <Answers view={view} {...ending} />
-      <Figures view={view} />
+      <Figures part="ending" values={figures} />
       {waiting && (
         <a class="league-waiting" href={`#/league/${waiting.id}`}>
           {t("ending.league", { title: isolate(waiting.title) })}
         </a>
       )}
       <Sharing textIn={textIn} />
-      <nav class="next" aria-label={t("ending.more")}>
+      <nav class="actions next" aria-label={t("ending.more")}>
         {variant?.reviewed && <a href={`#/review/${id}`}>{t("ending.review")}</a>}
         {["daily", "challenge"].includes(mode) && (
           <a href={`#/results/${id}`}>{t("ending.results")}</a>
@@ -94,34 +100,12 @@ function Answers({ view, answers, definitions }: { view: View } & NonNullable<Vi
   );
 }
 
-function Figures({ view }: { view: View }) {
-  const figures = {
-    guesses: formatNumber(view.max_guesses - view.guesses_left),
-    score: formatNumber(view.score),
-    ...(view.mode === "daily" && { next: <Countdown view={view} /> }),
-  };
-  return (
-    <dl class="figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div>
-          <dt>{t(`ending.${name}`)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Countdown({ view }: { view: View }) {
   const { value: due } = useResource(async () => {
     const today = await getToday(view.language);
     return today.date === view.date ? Date.now() + today.seconds_left * 1000 : 0;
   }, []);
-  const redraw = useRedraw();
-  useSignal((signal) => {
-    const timer = setInterval(redraw, 1000);
-    signal.addEventListener("abort", () => clearInterval(timer));
-  }, []);
+  useInterval(useRedraw(), 1000);
   return <span role="timer">{due === undefined ? "–" : timeUntil(due)}</span>;
 }
 

@@ -35,7 +35,7 @@ function Help({ names }: { names: string[] }) {
       <div class="stack" data-palette={name}>
         <p>{t(`help.${name}.goal`)}</p>
         <Examples />
-        <ul class="rules">
+        <ul class="bullets">
           {rules.map((rule) => (
             <li>{rule}</li>
           ))}

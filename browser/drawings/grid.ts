@@ -1,7 +1,7 @@
 // One or more boards of equal rows.
 
 import type { Board, View } from "../lib/types.ts";
-import { h, setAttribute, setStyle } from "../lib/dom.ts";
+import { group, h, setAttribute, setStyle } from "../lib/dom.ts";
 import { describeRow } from "../lib/marks.ts";
 import { t, upper } from "../lib/text.ts";
 import { arrange } from "./arrange.ts";
@@ -17,22 +17,15 @@ export function createGrid({ view, signal }: DrawingContext): Drawing {
   const grows = view.max_guesses > MOST_ROWS;
   const rows = grows ? STARTING_ROWS : view.max_guesses;
   const boards = view.boards.map((_, place) =>
-    h("div", {
-      class: "board",
-      role: "group",
-      "aria-label": t("core.board", { number: place + 1 }),
-    }),
+    h("div.board", group(t("core.board", { number: place + 1 }))),
   );
-  const scrolling = grows ? { tabindex: 0, role: "group", "aria-label": t("core.guesses") } : {};
-  const element = h("div", { class: grows ? "boards grows" : "boards", ...scrolling }, boards);
+  const scrolling = grows ? { tabindex: 0, ...group(t("core.guesses")) } : {};
+  const element = h(grows ? "div.boards.grows" : "div.boards", scrolling, boards);
   const shape = { boards: boards.length, columns: view.boards[0].length, rows, rowsInUse: 1 };
   let room: DOMRectReadOnly | undefined;
   const fit = () => {
-    if (room)
-      size(
-        element,
-        arrange(room, shape, parseFloat(getComputedStyle(document.documentElement).fontSize)),
-      );
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    if (room) size(element, arrange(room, shape, rem));
     if (grows) element.scrollTop = element.scrollHeight;
   };
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -84,7 +77,7 @@ function drawBoard(
   const played = board.rows.length;
   const count = Math.max(fewestRows, played + lines.length);
   while (element.children.length > count) element.lastElementChild?.remove();
-  while (element.children.length < count) element.append(h("div", { class: "row", role: "img" }));
+  while (element.children.length < count) element.append(h("div.row", { role: "img" }));
   element.classList.toggle("solved", board.solved);
   [...element.children].forEach((row, place) => {
     const guess = board.rows[place];

@@ -16,7 +16,7 @@ export function drawTiles(
   const letters = [...word];
   const count = Math.max(fewest, letters.length);
   while (row.children.length > count) row.lastElementChild?.remove();
-  while (row.children.length < count) row.append(h("div", { class: "tile", "data-tile": true }));
+  while (row.children.length < count) row.append(h("div.tile", { "data-tile": true }));
   [...row.children].forEach((tile, place) => {
     const letter = letters[place] ?? "";
     if (tile.getAttribute("data-tile") !== letter) {

@@ -5,11 +5,12 @@ import { t } from "../lib/text.ts";
 import type { Drawing, DrawingContext } from "./drawing.ts";
 import { GuessList } from "./workbench/guesses.ts";
 import { Pad } from "./workbench/pad.ts";
-import { Toolbar } from "./workbench/toolbar.ts";
+import { createToolbar } from "./workbench/toolbar.ts";
 
-export function createWorkbench({ view, language, play, signal }: DrawingContext): Drawing {
+export function createWorkbench(context: DrawingContext): Drawing {
+  const { view, language, signal } = context;
   const list = new GuessList(view, signal);
-  const toolbar = new Toolbar(view, play);
+  const toolbar = createToolbar(context);
   let keys: HTMLElement[] = [];
   const tint = () => pad.tint([...keys, ...list.tiles()]);
   const pad = new Pad(view.id, language, tint, signal);

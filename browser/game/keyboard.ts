@@ -1,7 +1,7 @@
 // The keys on the screen.
 
 import type { Board, Language } from "../lib/types.ts";
-import { fill, h, icon, setAttribute, setStyle } from "../lib/dom.ts";
+import { fill, group, h, icon, setAttribute, setStyle } from "../lib/dom.ts";
 import { settings } from "../lib/settings.ts";
 import { t, upper } from "../lib/text.ts";
 import { BACKSPACE, ENTER } from "./editor.ts";
@@ -27,12 +27,7 @@ export class Keyboard {
   ) {
     // A key that took focus when clicked would be clicked again by Enter.
     const onmousedown = (event: Event) => event.preventDefault();
-    this.element = h("div", {
-      class: "keyboard",
-      role: "group",
-      "aria-label": t("core.keyboard"),
-      onmousedown,
-    });
+    this.element = h("div.keyboard", { ...group(t("core.keyboard")), onmousedown });
   }
 
   /** Draws the player's layout, unmarked. */
@@ -46,10 +41,7 @@ export class Keyboard {
     last.unshift(this.#key(ENTER));
     last.push(this.#key(BACKSPACE));
     setStyle(this.element, { "--keys": across });
-    fill(
-      this.element,
-      rows.map((keys) => h("div", {}, keys)),
-    );
+    fill(this.element, ...rows.map((keys) => h("div", keys)));
   }
 
   paint(boards: Board[]) {
@@ -81,7 +73,7 @@ function paintMany(key: HTMLElement, boards: Board[]) {
   );
   const useful = marks.some((mark) => mark && mark !== "absent");
   const pips = marks.map((mark) => h("i", { "data-shade": mark }));
-  fill(key, upper(letter), useful && h("span", { class: "pips" }, pips));
+  fill(key, upper(letter), useful && h("span.pips", pips));
   const tried = boards.some((board) => letter in board.letters);
   setAttribute(key, "data-shade", tried && !useful ? "absent" : null);
   setAttribute(key, "aria-label", said.length ? [upper(letter), ...said].join(", ") : null);

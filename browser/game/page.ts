@@ -69,14 +69,8 @@ function greetNewDay(game: Game) {
 
 /** Styles show this only in a very low window. Someone who has zoomed in can dismiss it. */
 function rotationRequest() {
-  const dismiss = h("button", { class: "button small" }, t("core.play_anyway"));
-  const request = h(
-    "div",
-    { class: "rotate" },
-    icon(ROTATE),
-    h("p", {}, t("core.rotate")),
-    dismiss,
-  );
+  const dismiss = h("button.button.small", t("core.play_anyway"));
+  const request = h("div.rotate", icon(ROTATE), h("p", t("core.rotate")), dismiss);
   dismiss.addEventListener("click", () => request.remove());
   return request;
 }

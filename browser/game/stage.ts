@@ -23,7 +23,7 @@ interface Parts {
 export class Stage {
   readonly element: HTMLElement;
   #queue: Queue;
-  #announcer = h("p", { class: "unseen", role: "log" });
+  #announcer = h("p.unseen", { role: "log" });
 
   constructor(
     public view: View,
@@ -33,8 +33,8 @@ export class Stage {
     const { drawing, keyboard, status, field } = parts;
     this.#queue = new Queue(signal);
     this.element = h(
-      "div",
-      { class: "game", "data-palette": view.variant, "data-game": view.id },
+      "div.game",
+      { "data-palette": view.variant, "data-game": view.id },
       status.element,
       field,
       drawing.elements,
@@ -59,7 +59,7 @@ export class Stage {
     this.view = view;
     this.parts.drawing.draw(view, view.status === "playing" ? lines : []);
     if (view.turn === before.turn) return;
-    this.#announcer.replaceChildren(h("span", {}, describeChange(before, view)));
+    this.#announcer.replaceChildren(h("span", describeChange(before, view)));
     this.#queue.add(later(() => this.#turnOver()));
     if (view.status === "playing") return;
     this.#queue.add(...this.#finale(view));

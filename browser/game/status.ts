@@ -9,50 +9,42 @@ import { startAnother } from "./new-game.ts";
 
 const FLAG = "M6 21V4m0 1h12l-3 4 3 4H6";
 
+const button = (label: string, look: string, onclick: () => unknown) =>
+  h(`button.button.${look}`, { onclick }, label);
+
 export class StatusLine {
   readonly element: HTMLElement;
-  #facts = h("p", { class: "facts" });
-  #buttons = h("div", { class: "status-buttons" });
-  #delay = h("p", { class: "notice" });
-  #news = h("p", { class: "notice" });
+  #facts = h("p.facts");
+  #buttons = h("div.status-buttons");
+  #delay = h("p.notice");
+  #news = h("p.notice");
 
   constructor(view: View, resign: () => unknown) {
     const clue = view.challenge?.clue;
     const giveUp = async () => {
       const action = t("core.resign");
-      if (await askToConfirm({ title: action, loss: t("core.resign_warning"), action })) resign();
+      if (await askToConfirm({ loss: t("core.resign_warning"), action })) resign();
     };
     fill(this.#buttons, iconButton(t("core.resign"), FLAG, giveUp));
     this.element = h(
-      "div",
-      { class: "status" },
+      "div.status",
       this.#facts,
       this.#buttons,
-      clue && h("p", { class: "notice" }, t("core.clue", { clue })),
-      h("div", { class: "notices", role: "status" }, this.#delay, this.#news),
+      clue && h("p.notice", t("core.clue", { clue })),
+      h("div.notices", { role: "status" }, this.#delay, this.#news),
     );
   }
 
   showFacts(facts: string[]) {
-    fill(
-      this.#facts,
-      facts.map((fact) => h("span", {}, fact)),
-    );
+    fill(this.#facts, ...facts.map((fact) => h("span", fact)));
   }
 
   showEnd(view: View) {
     this.showFacts([t(`core.status.${view.status}`)]);
-    const result = {
-      class: "button small",
-      id: "open-ending",
-      onclick: () => showDialog("ending"),
-    };
-    const another = { class: "button small primary", onclick: () => startAnother(view) };
-    fill(
-      this.#buttons,
-      h("button", result, t("core.result")),
-      h("button", another, t("core.new_game")),
-    );
+    const result = button(t("core.result"), "small", () => showDialog("ending"));
+    const another = button(t("core.new_game"), "small.primary", () => startAnother(view));
+    result.id = "open-ending";
+    fill(this.#buttons, result, another);
   }
 
   /** `code` names what is holding up a move, if anything is. */
@@ -64,10 +56,6 @@ export class StatusLine {
   }
 
   offerNewDay(onclick: () => unknown) {
-    fill(
-      this.#news,
-      t("core.new_day"),
-      h("button", { class: "button small primary", onclick }, t("core.play")),
-    );
+    fill(this.#news, t("core.new_day"), button(t("core.play"), "small.primary", onclick));
   }
 }

@@ -30,8 +30,7 @@ export class Typing {
     signal: AbortSignal,
   ) {
     this.#foreign = !language.alphabet.includes("a");
-    this.field = h("input", {
-      class: "typing unseen",
+    this.field = h("input.typing.unseen", {
       "aria-label": t("core.your_guess"),
       lang: language.code,
       autocapitalize: "none",

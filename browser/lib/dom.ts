@@ -7,21 +7,25 @@ type Style = Record<string, string | number>;
 type Props = Record<string, Value | Style | ((event: Event) => unknown)>;
 
 /**
- * Builds an element. Strings become text, never markup. `onclick` and the like take listeners,
- * `style` takes an object, and anything else is an attribute.
+ * Builds an element from its tag and classes, as in "p.hint", any properties, and its children.
+ * Strings become text, never markup. `onclick` and the like take listeners, `style` takes an object,
+ * and anything else is an attribute.
  */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  props: Props = {},
-  ...children: Child[]
+  name: Tag | `${Tag}.${string}`,
+  first?: Props | Child,
+  ...rest: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(props)) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag as Tag);
+  if (classes.length) element.className = classes.join(" ");
+  const hasProps = first?.constructor === Object;
+  for (const [name, value] of Object.entries(hasProps ? (first as Props) : {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value && typeof value === "object") setStyle(element, value);
     else setAttribute(element, name, value);
   }
-  return fill(element, ...children);
+  return fill(element, !hasProps && (first as Child), ...rest);
 }
 
 /** Replaces an element's children, leaving out null, undefined and false. */
@@ -30,6 +34,9 @@ export function fill<Parent extends Element>(element: Parent, ...children: Child
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
   return element;
 }
+
+/** The properties of a group that screen readers name. */
+export const group = (label: string) => ({ role: "group", "aria-label": label });
 
 /** Null removes an attribute, and so does false, except in ARIA, where "false" has a meaning. */
 export function setAttribute(element: Element, name: string, value: Value): void {
@@ -55,8 +62,7 @@ export function icon(path: string): SVGElement {
 }
 
 export function iconButton(label: string, path: string, onclick: () => unknown): HTMLButtonElement {
-  const props = { type: "button", class: "icon-button", "aria-label": label, title: label };
-  return h("button", { ...props, onclick }, icon(path));
+  return h("button.icon-button", { "aria-label": label, title: label, onclick }, icon(path));
 }
 
 /** One of the elements that index.html always has. */

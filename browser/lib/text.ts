@@ -65,8 +65,9 @@ export function locale(): string {
   return navigator.languages.find((tag) => regional.test(tag)) ?? language;
 }
 
-export function formatNumber(number: number, options?: Intl.NumberFormatOptions): string {
-  return number.toLocaleString(locale(), options);
+/** Where there is no number, a dash. */
+export function formatNumber(number: number | null, options?: Intl.NumberFormatOptions): string {
+  return number?.toLocaleString(locale(), options) ?? "–";
 }
 
 /** `date` is a calendar date, such as "2026-07-06". */

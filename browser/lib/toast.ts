@@ -8,7 +8,7 @@ export function toast(message: string): void {
   // Everything outside an open dialog is dimmed and silent, so each dialog has a place of its own.
   const host =
     [...document.querySelectorAll("dialog[open] .toasts")].at(-1) ?? find("body > .toasts");
-  const note = h("p", { class: "toast" }, message);
+  const note = h("p.toast", message);
   host.replaceChildren(note);
   setTimeout(() => note.remove(), Math.max(SHORTEST_MS, message.length * MS_PER_LETTER));
 }

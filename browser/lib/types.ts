@@ -6,7 +6,6 @@ export type View = Answer<"GET /games/{game_id}">;
 export type Board = View["boards"][number];
 export type Row = Board["rows"][number];
 export type Mark = NonNullable<Row["marks"]>[number];
-export type Status = View["status"];
 export type Difficulty = View["difficulty"];
 export type MoveKind = View["allowed_moves"][number];
 export type GameRequest = Body<"POST /games">;

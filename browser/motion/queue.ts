@@ -6,7 +6,7 @@ export type Step = () => Promise<unknown>;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether steps should skip to their result. */
-export const isStill = () => reducedMotion.matches || document.hidden;
+const isStill = () => reducedMotion.matches || document.hidden;
 
 /** The only step that moves anything. Its duration is in milliseconds. */
 export function move(

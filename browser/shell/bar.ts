@@ -41,25 +41,16 @@ export function forgetLastGame(): void {
 /** `game` is the name and the description of the game on screen, if there is one. */
 export function drawBar(game?: { title: string; subtitle: string }): void {
   if (game) lastGame = location.hash || "#/";
-  const back = {
-    class: "icon-button",
-    href: lastGame,
-    "aria-label": t("core.back"),
-    title: t("core.back"),
-  };
+  const back = { href: lastGame, "aria-label": t("core.back"), title: t("core.back") };
   const logo = h("img", { src: find("link[rel=icon]").getAttribute("href"), alt: "" });
-  const name = h("b", {}, h("span", {}, game ? game.title : "Lunisol"), game && icon(ICONS.down));
+  const name = h("b", h("span", game ? game.title : "Lunisol"), game && icon(ICONS.down));
+  const titles = h("span", name, game && h("small", game.subtitle));
   drawMute();
   fill(
     find(".bar"),
     dialogButton("menu"),
-    game ? dialogButton("help") : h("a", back, icon(ICONS.back)),
-    h(
-      "a",
-      { class: "brand", href: "#/games", title: t("core.games") },
-      h("span", {}, name, game && h("small", {}, game.subtitle)),
-      logo,
-    ),
+    game ? dialogButton("help") : h("a.icon-button", back, icon(ICONS.back)),
+    h("a.brand", { href: "#/games", title: t("core.games") }, titles, logo),
     mute,
     dialogButton("settings"),
   );

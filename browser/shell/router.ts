@@ -106,15 +106,13 @@ export async function showFailure(error: unknown, signal: AbortSignal): Promise<
   if (hasCode(error, "offline")) addEventListener("online", retry, { signal });
   const title = t("core.failed");
   const page = h(
-    "div",
-    { class: "page stack" },
+    "div.page.stack",
     h("h1", { tabindex: -1 }, title),
     h("p", { role: "alert" }, explain(error)),
     h(
-      "div",
-      { class: "actions" },
-      !isFinal(error) && h("button", { class: "button primary", onclick: retry }, t("core.retry")),
-      h("a", { class: "button", href: "#/games" }, t("core.games")),
+      "div.actions",
+      !isFinal(error) && h("button.button.primary", { onclick: retry }, t("core.retry")),
+      h("a.button", { href: "#/games" }, t("core.games")),
     ),
   );
   await loadScreenFiles().catch(() => {});

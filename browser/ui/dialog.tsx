@@ -92,7 +92,8 @@ export function Dialog({ title, kind, actions, question = false, children }: Dia
 }
 
 export interface Confirmation {
-  title: string;
+  /** By default, the action. */
+  title?: string;
   /** What is on offer, where the loss is its price. */
   about?: string;
   /** What will be lost. */
@@ -114,7 +115,7 @@ export async function confirm({ title, about, loss, action, look = "danger" }: C
       </>
     );
     return (
-      <Dialog title={title} kind="small" actions={actions} question>
+      <Dialog title={title ?? action} kind="small" actions={actions} question>
         <p>{about ? [about, " ", <b>{loss}</b>] : loss}</p>
       </Dialog>
     );

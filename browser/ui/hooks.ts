@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { isLoading } from "../shell/loading.ts";
 
 /** Gives a function that draws the component again. */
@@ -14,6 +14,16 @@ export function useSignal(effect: (signal: AbortSignal) => unknown, inputs: unkn
     effect(controller.signal);
     return () => controller.abort();
   }, inputs);
+}
+
+/** Calls back every so many milliseconds. */
+export function useInterval(tick: () => unknown, pause: number): void {
+  const latest = useRef(tick);
+  latest.current = tick;
+  useLayoutEffect(() => {
+    const timer = setInterval(() => latest.current(), pause);
+    return () => clearInterval(timer);
+  }, [pause]);
 }
 
 /**

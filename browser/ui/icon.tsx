@@ -18,3 +18,16 @@ export function IconButton({ label, path, ...props }: Props) {
     </button>
   );
 }
+
+const ARROWS = { earlier: "M15 5l-7 7 7 7", later: "M9 5l7 7-7 7" };
+
+/** With no step to take it keeps focus, which a disabled button would lose. */
+export function Arrow(props: {
+  to: "earlier" | "later";
+  label: string;
+  step: false | (() => void);
+}) {
+  const { to, label, step } = props;
+  const state = { "aria-disabled": !step, onClick: step || undefined };
+  return <IconButton label={label} path={ARROWS[to]} {...state} />;
+}

@@ -4,13 +4,9 @@ import { Button } from "./action.tsx";
 import { Field } from "./fields.tsx";
 import { canShare, copyText, onLoopback, shareText } from "./share.tsx";
 
-/** The whole address of a route such as "join/CODE". */
-export function linkTo(route: string): string {
-  return new URL(`./#/${route}`, location.href).href;
-}
-
 interface Props {
   label: string;
+  /** Such as "join/CODE". */
   route: string;
   hint: string;
   /** More buttons. */
@@ -19,7 +15,7 @@ interface Props {
 
 /** A link to hand to others. */
 export function LinkBox({ label, route, hint, children }: Props) {
-  const url = linkTo(route);
+  const url = new URL(`./#/${route}`, location.href).href;
   return (
     <div class="stack link-box">
       <Field label={label} hint={hint}>

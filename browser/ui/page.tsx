@@ -5,6 +5,7 @@ import { useContext, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { find } from "../lib/dom.ts";
 import { t } from "../lib/text.ts";
 import { go, present, setTitle, showFailure, type Route } from "../shell/router.ts";
+import { LinkButton } from "./parts.tsx";
 import { Failure, type LoadedProps } from "./resource.tsx";
 
 const Mounted = createContext({ show(_title: string) {}, signal: new AbortController().signal });
@@ -63,11 +64,7 @@ export function LoadedPage<Value>(props: LoadedProps<Value>) {
   const { resource, children } = props;
   if (resource.state === "loading") return null;
   if (resource.state === "ready") return <>{children(resource.value)}</>;
-  const exits = props.exits ?? (
-    <a class="button" href="#/games">
-      {t("core.games")}
-    </a>
-  );
+  const exits = props.exits ?? <LinkButton to="games" label={t("core.games")} />;
   return (
     <Page key="failure" title={t("core.failed")}>
       <Failure {...props} error={resource.error} exits={exits} />

@@ -92,7 +92,8 @@ export function Loaded<Value>(props: LoadedProps<Value> & { waiting?: ComponentC
   const height = resource.state === "loading" && element.current?.offsetHeight;
   return (
     <div class="loaded stack" ref={element} style={height ? { minHeight: `${height}px` } : {}}>
-      {resource.state === "loading" && (waiting ?? <p class="loading">{t("core.loading")}</p>)}
+      {resource.state === "loading" &&
+        (waiting ?? <p class="nothing loading">{t("core.loading")}</p>)}
       {resource.state === "failed" && <Failure {...props} error={resource.error} />}
       {resource.state === "ready" && children(resource.value)}
     </div>

@@ -33,7 +33,7 @@ export async function copyText(text: string): Promise<void> {
 
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement;
-  const area = h("textarea", { class: "unseen", readonly: true }, text);
+  const area = h("textarea.unseen", { readonly: true }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
   area.focus();
   area.select();

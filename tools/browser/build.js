@@ -61,6 +61,7 @@ function build() {
       `data:image/svg+xml,${encodeURI(read("icons/icon.svg")).replaceAll("#", "%23")}`,
     );
   files.set("index.html", page);
+  files.set("preact-licence.txt", fs.readFileSync("node_modules/preact/LICENSE"));
   for (const name of sources.filter((name) => COPIED.test(name))) files.set(name, read(name));
   return files;
 }

@@ -15,7 +15,7 @@ const ALLOWED = [
   ["dvh", "overflow: clip", "flex-basis: min-content", "font-family: ui-monospace", "user-select"],
   // Nothing is hidden or out of place without these.
   ["accent-color", "forced-color-adjust", "overscroll-behavior", "text-wrap"],
-  ["scrollbar-gutter", "scrollbar-width"],
+  ["scrollbar-gutter", "scrollbar-width", "container-type", "autocapitalize=", "translate="],
   // These are missing only from flex boxes, and the client uses them in grids.
   ["align-content: start", "align-self: start"],
 ].flat();
@@ -44,7 +44,8 @@ function check(place, name, feature) {
 }
 
 function checkStyles(file) {
-  const code = fs.readFileSync(file, "utf8").replace(/\/\*.*?\*\//gs, "");
+  const commentsAndGuarded = /\/\*.*?\*\/|^@supports .*?^\}/gms;
+  const code = fs.readFileSync(file, "utf8").replace(commentsAndGuarded, "");
   const each = (pattern, text = code) => [...text.matchAll(pattern)].map((it) => it.slice(1));
   for (const [name] of each(/@([a-z-]+)/g)) check(file, `@${name}`, css["at-rules"][name]);
   for (const [name] of each(/:([a-z-]+)/g)) check(file, `:${name}`, css.selectors[name]);
@@ -92,7 +93,7 @@ function checkScripts(files) {
       if (ts.isJsxAttribute(node)) {
         const name = node.name.getText().toLowerCase();
         const element = html.elements[node.parent.parent.tagName.getText()];
-        if (element) check(file, name, element[name] ?? html.global_attributes[name]);
+        if (element) check(file, `${name}=`, element[name] ?? html.global_attributes[name]);
       } else if (ts.isIdentifier(node) && isBuiltIn(node)) check(file, node.text, featureOf(node));
       if (!ts.isTypeNode(node)) ts.forEachChild(node, visit);
     };

@@ -1,5 +1,5 @@
 import type { Row, View } from "../../lib/types.ts";
-import { fill, h, icon, setAttribute, setStyle } from "../../lib/dom.ts";
+import { fill, group, h, icon, setAttribute, setStyle } from "../../lib/dom.ts";
 import { describeRow } from "../../lib/marks.ts";
 import { formatNumber, t, upper } from "../../lib/text.ts";
 import { drawTiles } from "../tiles.ts";
@@ -7,27 +7,22 @@ import { BODIES } from "./bodies.ts";
 
 /** How many Suns or Moons a guess has. It is yet to be turned over. */
 function countChip(mark: "exact" | "near", count: number) {
-  const props = { class: `count ${mark}`, "data-due": count ? mark : "absent" };
-  return h("span", props, icon(BODIES[mark]), count);
+  return h(
+    `span.count.${mark}`,
+    { "data-due": count ? mark : "absent" },
+    icon(BODIES[mark]),
+    count,
+  );
 }
 
 function legend(mark: "exact" | "near") {
-  return h(
-    "p",
-    {},
-    h("span", { class: "count", "data-shade": mark }, icon(BODIES[mark])),
-    t(`workbench.legend.${mark}`),
-  );
+  const sign = h("span.count", { "data-shade": mark }, icon(BODIES[mark]));
+  return h("p", sign, t(`workbench.legend.${mark}`));
 }
 
 /** A guess's line: its counts, its letters, and at the end the words that were left. */
 function newRow() {
-  return h(
-    "div",
-    { class: "row", role: "img" },
-    h("div", { class: "counts" }),
-    h("div", { class: "letters" }),
-  );
+  return h("div.row", { role: "img" }, h("div.counts"), h("div.letters"));
 }
 
 export class GuessList {
@@ -35,21 +30,10 @@ export class GuessList {
   readonly length: number;
   #rows: HTMLElement[] = [];
   #drawnTurn = -1;
-  #played = h("div", {
-    class: "played",
-    role: "group",
-    tabindex: 0,
-    "aria-label": t("core.guesses"),
-  });
-  #typed = h("div", { class: "typed" });
-  #hint = h("p", { class: "one-left", role: "status" });
-  #legend = h(
-    "div",
-    { class: "legend" },
-    legend("exact"),
-    legend("near"),
-    h("p", {}, t("workbench.legend.any")),
-  );
+  #played = h("div.played", { ...group(t("core.guesses")), tabindex: 0 });
+  #typed = h("div.typed");
+  #hint = h("p.one-left", { role: "status" });
+  #legend = h("div.legend", legend("exact"), legend("near"), h("p", t("workbench.legend.any")));
 
   constructor(view: View, signal: AbortSignal) {
     this.length = view.boards[0].length;
@@ -87,10 +71,8 @@ export class GuessList {
     this.#rows.at(-1)?.classList.toggle("solved", board.solved);
     this.#played.querySelectorAll(".aid").forEach((note) => note.remove());
     for (const { kind, after } of aids) {
-      this.#played.insertBefore(
-        h("p", { class: "aid" }, t(`workbench.${kind}`)),
-        this.#rows[after] ?? null,
-      );
+      const note = h("p.aid", t(`workbench.${kind}`));
+      this.#played.insertBefore(note, this.#rows[after] ?? null);
     }
     this.#played.hidden = !this.#played.children.length;
     this.#legend.hidden = turn > 0;
@@ -109,18 +91,11 @@ export class GuessList {
     }
     this.#drawLetters(row, guess, 0);
     const said = [t("core.row", { number: place + 1 }), describeRow(guess)];
-    if (guess.words_left !== null) {
-      said.push(t("workbench.words_left", { count: guess.words_left }));
-      const figure = h("b", {}, formatNumber(guess.words_left));
-      if (!left)
-        row.append(
-          h(
-            "span",
-            { class: "words-left" },
-            figure,
-            t("workbench.left", { count: guess.words_left }),
-          ),
-        );
+    const count = guess.words_left;
+    if (count !== null) {
+      said.push(t("workbench.words_left", { count }));
+      const figure = [h("b", formatNumber(count)), t("workbench.left", { count })];
+      if (!left) row.append(h("span.words-left", figure));
     }
     setAttribute(row, "aria-label", said.join(", "));
   }

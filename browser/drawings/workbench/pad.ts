@@ -47,7 +47,7 @@ export class Pad {
     this.#letters = [...language.alphabet].map((letter) =>
       h("button", { "data-letter": letter, onclick: () => this.#cycle(letter) }, upper(letter)),
     );
-    this.element = h("div", { class: "pad" }, this.#lettersPanel(), this.#notesPanel());
+    this.element = h("div.pad", this.#lettersPanel(), this.#notesPanel());
     this.#load();
     const reload = () => {
       this.#load();
@@ -65,12 +65,8 @@ export class Pad {
       const tint = tints[letter ?? key ?? tile ?? ""];
       setAttribute(element, "data-tint", tint);
       element.classList.toggle("faded", settings.fade && tint === "ruled-out");
-      if (letter)
-        setAttribute(
-          element,
-          "aria-label",
-          tint && `${upper(letter)}, ${t(`workbench.tint.${tint}`)}`,
-        );
+      const said = letter && tint && `${upper(letter)}, ${t(`workbench.tint.${tint}`)}`;
+      if (letter) setAttribute(element, "aria-label", said);
     }
   }
 
@@ -84,11 +80,11 @@ export class Pad {
     fade.addEventListener("change", () => changeSettings({ fade: fade.checked }));
     const style = { "--per-row": Math.ceil(this.#letters.length / 3) };
     return h(
-      "section",
-      { class: "letters-panel", "aria-label": t("workbench.letters") },
-      h("p", { class: "hint" }, t("workbench.letters_hint")),
-      h("div", { class: "alphabet", style }, this.#letters),
-      h("div", { class: "toggle" }, h("label", { for: "fade" }, t("workbench.fade")), fade),
+      "section.letters-panel",
+      { "aria-label": t("workbench.letters") },
+      h("p.hint", t("workbench.letters_hint")),
+      h("div.alphabet", { style }, this.#letters),
+      h("div.toggle", h("label", { for: "fade" }, t("workbench.fade")), fade),
     );
   }
 
@@ -99,24 +95,17 @@ export class Pad {
       this.#save({ scratch: this.#scratch.value });
     };
     return h(
-      "div",
-      { class: "notes-panel" },
-      h("div", { class: "field" }, h("label", { for: "notes" }, t("workbench.notes")), this.#notes),
-      h(
-        "form",
-        { onsubmit },
-        this.#scratch,
-        h("button", { class: "button" }, t("workbench.shuffle")),
-      ),
-      h("p", { class: "hint", id: "scratch-hint" }, t("workbench.scratch_hint")),
+      "div.notes-panel",
+      h("div.field", h("label", { for: "notes" }, t("workbench.notes")), this.#notes),
+      h("form", { onsubmit }, this.#scratch, h("button.button", t("workbench.shuffle"))),
+      h("p.hint", { id: "scratch-hint" }, t("workbench.scratch_hint")),
     );
   }
 
   #cycle(letter: string) {
     const { tints } = this.#state;
-    this.#save({
-      tints: { ...tints, [letter]: CYCLE[(CYCLE.indexOf(tints[letter]) + 1) % CYCLE.length] },
-    });
+    const next = CYCLE[(CYCLE.indexOf(tints[letter]) + 1) % CYCLE.length];
+    this.#save({ tints: { ...tints, [letter]: next } });
     this.onTint();
   }
 

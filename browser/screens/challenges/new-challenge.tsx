@@ -13,6 +13,7 @@ import { Form } from "../../ui/action.tsx";
 import { Select, Tabs, TextField, VERBATIM } from "../../ui/fields.tsx";
 import { LinkBox } from "../../ui/link-box.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { LinkButton, Section } from "../../ui/parts.tsx";
 import { useResource } from "../../ui/resource.tsx";
 import { Answers } from "../comparisons/answers.tsx";
 
@@ -35,10 +36,9 @@ export default function NewChallenge({ arg }: Route) {
               <ChallengeForm variants={variants} languages={languages} />
             </div>
             {challenges.length > 0 && (
-              <section class="card stack">
-                <h2>{t("challenges.yours")}</h2>
+              <Section title={t("challenges.yours")}>
                 <ul class="list">{challenges.map(row)}</ul>
-              </section>
+              </Section>
             )}
           </Page>
         );
@@ -104,12 +104,8 @@ function Ready({ id, word, ...challenge }: Challenge) {
         />
       </div>
       <div class="actions">
-        <a class="button" href={`#/results/challenge/${id}`}>
-          {t("challenges.results")}
-        </a>
-        <a class="button" href="#/new-challenge">
-          {t("challenges.another")}
-        </a>
+        <LinkButton to={`results/challenge/${id}`} label={t("challenges.results")} />
+        <LinkButton to="new-challenge" label={t("challenges.another")} />
       </div>
     </Page>
   );
@@ -126,9 +122,12 @@ function row({ id, word, variant, language, players, created_at }: Challenge) {
         </span>
         <span class="hint">{facts.join(" · ")}</span>
       </span>
-      <a class="button small" href={`#/results/challenge/${id}`} aria-describedby={`word-${id}`}>
-        {t("challenges.results")}
-      </a>
+      <LinkButton
+        to={`results/challenge/${id}`}
+        label={t("challenges.results")}
+        look="small"
+        about={`word-${id}`}
+      />
     </li>
   );
 }

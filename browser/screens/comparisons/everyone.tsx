@@ -2,6 +2,7 @@
 
 import { formatNumber, t } from "../../lib/text.ts";
 import type { View } from "../../lib/types.ts";
+import { Figures } from "../../ui/parts.tsx";
 import type { Comparison } from "./players.tsx";
 
 const MOST_BARS = 10;
@@ -28,14 +29,7 @@ export function Everyone({ compared, own }: Props) {
   ].filter(Boolean);
   return (
     <>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div>
-            <dt>{t(`results.${name}`)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures part="results" values={figures} />
       {finished > 0 && <Bars compared={compared} own={own} />}
       {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
     </>

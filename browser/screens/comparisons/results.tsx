@@ -10,6 +10,7 @@ import { Select } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
 import { LinkBox } from "../../ui/link-box.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { LinkButton, Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { Answers } from "./answers.tsx";
@@ -41,10 +42,9 @@ export default function Results({ arg, query }: Route) {
             {compared.league && <League game={game} first={compared} asked={query.get("league")} />}
             {compared.challenge && players.length > 0 && <PlayerCards {...compared} />}
             {players.some(({ you, name }) => you && !name) && <AskName onSaved={results.refresh} />}
-            <section class="card stack">
-              <h2>{t(`results.everyone.${who}`)}</h2>
+            <Section title={t(`results.everyone.${who}`)}>
               <Everyone {...found} />
-            </section>
+            </Section>
             <Onwards {...compared} />
           </Page>
         );
@@ -74,9 +74,7 @@ function FinishFirst({ route }: { route: string }) {
     <Page title={t("results.title")}>
       <p>{t("results.finish_first")}</p>
       <div class="actions">
-        <a class="button primary" href={`#/${route}`}>
-          {t("core.play")}
-        </a>
+        <LinkButton to={route} label={t("core.play")} look="primary" />
       </div>
     </Page>
   );
@@ -105,9 +103,7 @@ function League({ game, first, asked }: { game: string; first: Comparison; asked
             onChange={(league) => choose({ league })}
           />
         )}
-        <a class="button small" href={`#/league/${id}`}>
-          {t("results.standings")}
-        </a>
+        <LinkButton to={`league/${id}`} label={t("results.standings")} look="small" />
       </div>
       <Loaded resource={results}>
         {(compared) =>
@@ -143,19 +139,11 @@ function Onwards({ challenge, own_words, league, variant, language, date }: Comp
       </div>
     );
   }
-  const board = `#/leaderboard?${new URLSearchParams({ variant, language, date: `${date}` })}`;
+  const board = `leaderboard?${new URLSearchParams({ variant, language, date: `${date}` })}`;
   return (
     <div class="actions">
-      {!own_words && (
-        <a class="button" href={board}>
-          {t("scores.leaderboard")}
-        </a>
-      )}
-      {!league && (
-        <a class="button" href="#/leagues">
-          {t("results.start_league")}
-        </a>
-      )}
+      {!own_words && <LinkButton to={board} label={t("scores.leaderboard")} />}
+      {!league && <LinkButton to="leagues" label={t("results.start_league")} />}
     </div>
   );
 }

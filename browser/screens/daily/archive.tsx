@@ -1,6 +1,7 @@
 // `#/archive/VARIANT?month=2026-07`: a calendar of the daily puzzles so far.
 
 import { api } from "../../lib/api.ts";
+import { datesOf, monthsBetween, weeksOf } from "../../lib/dates.ts";
 import { getToday, getVariants, startGame, variantName } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { settings } from "../../lib/settings.ts";
@@ -10,10 +11,9 @@ import type { Route } from "../../shell/router.ts";
 import { ActionError, useAction } from "../../ui/action.tsx";
 import { Select, Tabs } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
-import { IconButton } from "../../ui/icon.tsx";
+import { Arrow } from "../../ui/icon.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { datesOf, monthsBetween, weeksOf } from "./months.ts";
 import { SHADES, StatusKey } from "./status-key.tsx";
 
 type Games = Answer<"GET /me/games">["games"];
@@ -72,14 +72,12 @@ async function gamesOf(variant: string, month: string): Promise<Games> {
 
 function MonthPicker(props: { months: string[]; month: string; onChange(month: string): void }) {
   const { months, month, onChange } = props;
-  const step = (by: number) => {
-    const next = months[months.indexOf(month) + by];
-    return { "aria-disabled": !next, onClick: () => next && onChange(next) };
-  };
+  const to = (other?: string) => !!other && (() => onChange(other));
+  const place = months.indexOf(month);
   const name = (each: string) => formatDate(`${each}-01`, { month: "long", year: "numeric" });
   return (
     <div class="months">
-      <IconButton label={t("games.earlier")} path="M15 5l-7 7 7 7" {...step(-1)} />
+      <Arrow to="earlier" label={t("games.earlier")} step={to(months[place - 1])} />
       <Select
         label={t("games.month")}
         unseenLabel
@@ -87,20 +85,17 @@ function MonthPicker(props: { months: string[]; month: string; onChange(month: s
         value={month}
         onChange={onChange}
       />
-      <IconButton label={t("games.later")} path="M9 5l7 7-7 7" {...step(1)} />
+      <Arrow to="later" label={t("games.later")} step={to(months[place + 1])} />
     </div>
   );
 }
 
 function Month(props: { variant: string; month: string; today: Today; played: Games }) {
   const { variant, month, today, played } = props;
-  const open = useAction(
-    (date: string) =>
-      startGame(
-        date === today.date ? { mode: "daily", variant } : { mode: "archive", variant, date },
-      ),
-    "games",
-  );
+  const open = useAction((date: string) => {
+    if (date === today.date) return startGame({ mode: "daily", variant });
+    return startGame({ mode: "archive", variant, date });
+  }, "games");
   const day = (date: string) => {
     const game = played.find((each) => each.date === date);
     const name = formatDate(date, { dateStyle: "long" });

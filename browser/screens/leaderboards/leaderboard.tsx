@@ -9,11 +9,11 @@ import type { Profile, Today } from "../../lib/types.ts";
 import { showScreen, type Route } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
-import { useFreshness } from "./freshness.ts";
 import { getOffer, type Offer } from "./offer.ts";
 import { usePeriod } from "./period-controls.tsx";
 import { ScoreTable } from "./score-table.tsx";
@@ -34,7 +34,7 @@ export default function Leaderboard(route: Route) {
           {!profile.listed && <GetListed profile={profile} />}
           <details class="fold">
             <summary>{t("scores.rules")}</summary>
-            <ul>
+            <ul class="bullets">
               {RULES.map((rule) => (
                 <li>{t(`scores.rule.${rule}`)}</li>
               ))}

@@ -1,10 +1,11 @@
 // Choosing a period. The controls show the choice itself, whether or not its scores have come.
 
+import { addDays } from "../../lib/dates.ts";
 import { t } from "../../lib/text.ts";
 import { Tabs } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
-import { IconButton } from "../../ui/icon.tsx";
-import { addDays, dateWithin, periodName, spanOf, type Bounds, type Period } from "./periods.ts";
+import { Arrow } from "../../ui/icon.tsx";
+import { dateWithin, periodName, spanOf, type Bounds, type Period } from "./periods.ts";
 
 const PERIODS: Period[] = ["day", "week", "month", "all"];
 
@@ -48,23 +49,15 @@ interface StepperProps {
 export function Stepper({ period, date, bounds, onChange, kind = "period" }: StepperProps) {
   if (period === "all") return null;
   const [first, last] = spanOf(period, date);
-  const step = (allowed: boolean, to: string) => ({
-    "aria-disabled": !allowed,
-    onClick: () => allowed && onChange(spanOf(period, to)[1] < bounds.today ? to : null),
-  });
+  const arrow = (to: "earlier" | "later", allowed: boolean, next: string) => {
+    const step = () => onChange(spanOf(period, next)[1] < bounds.today ? next : null);
+    return <Arrow to={to} label={t(`scores.${to}.${kind}`)} step={allowed && step} />;
+  };
   return (
     <div class="stepper">
-      <IconButton
-        label={t(`scores.earlier.${kind}`)}
-        path="M14.5 6l-6 6 6 6"
-        {...step(first > bounds.first_date, addDays(first, -1))}
-      />
+      {arrow("earlier", first > bounds.first_date, addDays(first, -1))}
       <span aria-live="polite">{periodName(period, date)}</span>
-      <IconButton
-        label={t(`scores.later.${kind}`)}
-        path="M9.5 6l6 6-6 6"
-        {...step(last < bounds.today, addDays(last, 1))}
-      />
+      {arrow("later", last < bounds.today, addDays(last, 1))}
     </div>
   );
 }

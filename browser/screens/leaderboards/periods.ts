@@ -1,8 +1,8 @@
 // Days, weeks, months and all time. A date is written "2026-07-06".
 
+import { addDays, datesOf, weekday } from "../../lib/dates.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { formatDate, locale } from "../../lib/text.ts";
-import { datesOf } from "../daily/months.ts";
 
 export type Period = Answer<"GET /leaderboard">["period"];
 type Dated = Exclude<Period, "all">;
@@ -11,12 +11,6 @@ type Dated = Exclude<Period, "all">;
 export interface Bounds {
   first_date: string;
   today: string;
-}
-
-const DAY_MS = 86_400_000;
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** The date that an address asks for, or today if it is no date within the bounds. */
@@ -32,7 +26,7 @@ export function spanOf(period: Dated, date: string): [first: string, last: strin
     const dates = datesOf(date.slice(0, 7));
     return [dates[0], dates[dates.length - 1]];
   }
-  const monday = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  const monday = addDays(date, -weekday(date));
   return [monday, addDays(monday, 6)];
 }
 

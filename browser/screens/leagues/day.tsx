@@ -4,9 +4,10 @@ import { api, timezone } from "../../lib/api.ts";
 import { startGame, variantName } from "../../lib/games.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
+import { LinkButton } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { useFreshness } from "../leaderboards/freshness.ts";
 import { Stepper } from "../leaderboards/period-controls.tsx";
 import { dateWithin } from "../leaderboards/periods.ts";
 import { ComingGames, gameKey, gameName, latestGames } from "./games.tsx";
@@ -65,13 +66,12 @@ function Game({ league, offer, ask, game }: LeagueProps & { game: League["games"
         <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
       </span>
       {status && status !== "playing" ? (
-        <a
-          class="button small"
-          href={`#/results/${game.game_id}?league=${league.id}`}
-          aria-describedby={id}
-        >
-          {t("leagues.results")}
-        </a>
+        <LinkButton
+          to={`results/${game.game_id}?league=${league.id}`}
+          label={t("leagues.results")}
+          look="small"
+          about={id}
+        />
       ) : (
         <ActionButton
           look={mode === "daily" ? "small primary" : "small"}

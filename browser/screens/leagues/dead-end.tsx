@@ -1,5 +1,6 @@
 import { t } from "../../lib/text.ts";
 import { Page } from "../../ui/page.tsx";
+import { LinkButton } from "../../ui/parts.tsx";
 
 /** Says why a league or an invite cannot be opened, and where to go instead. */
 export function DeadEnd({ reason }: { reason: "gone" | "revoked_invite" | "dead_invite" }) {
@@ -7,12 +8,8 @@ export function DeadEnd({ reason }: { reason: "gone" | "revoked_invite" | "dead_
     <Page title={t(`leagues.${reason}`)}>
       <p role="alert">{t(`leagues.${reason}_hint`)}</p>
       <div class="actions">
-        <a class="button primary" href="#/leagues">
-          {t("leagues.yours")}
-        </a>
-        <a class="button" href="#/games">
-          {t("core.games")}
-        </a>
+        <LinkButton to="leagues" label={t("leagues.yours")} look="primary" />
+        <LinkButton to="games" label={t("core.games")} />
       </div>
     </Page>
   );

@@ -5,13 +5,13 @@ import { t } from "../../lib/text.ts";
 import { ActionError, Button, useAction } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
 import { LinkBox } from "../../ui/link-box.tsx";
-import { Section } from "./section.tsx";
+import { Section } from "../../ui/parts.tsx";
 import type { LeagueProps } from "./types.ts";
 
 export function Invite({ league: { invite }, path, ask, refresh }: LeagueProps) {
   const revoke = async () => {
     const action = t("leagues.revoke");
-    if (!(await confirm({ title: action, loss: t("leagues.revoke_warning"), action }))) return;
+    if (!(await confirm({ loss: t("leagues.revoke_warning"), action }))) return;
     await api("DELETE /leagues/{league_id}/invite", { path });
     await refresh();
   };

@@ -5,10 +5,10 @@ import { isolate, locale, t } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
+import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { PlayerName } from "../leaderboards/score-table.tsx";
 import { Invite } from "./invite.tsx";
-import { Section } from "./section.tsx";
 import type { League, LeagueProps } from "./types.ts";
 
 type Member = League["members"][number];
@@ -90,7 +90,7 @@ function FormerMembers(props: LeagueProps) {
 function Leave({ path, ask }: LeagueProps) {
   const action = t("leagues.leave");
   const leave = async () => {
-    if (!(await confirm({ title: action, loss: t("leagues.leave_warning"), action }))) return;
+    if (!(await confirm({ loss: t("leagues.leave_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}/membership", { path, query: { timezone } }));
     go("leagues", { replace: true });
   };

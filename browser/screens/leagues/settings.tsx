@@ -25,7 +25,7 @@ export function Settings(props: LeagueProps) {
   };
   const action = t("leagues.delete");
   const remove = async () => {
-    if (!(await confirm({ title: action, loss: t("leagues.delete_warning"), action }))) return;
+    if (!(await confirm({ loss: t("leagues.delete_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}", { path }));
     go("leagues", { replace: true });
   };

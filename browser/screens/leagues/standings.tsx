@@ -1,13 +1,13 @@
 import { api, apiAddress, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { Select } from "../../ui/fields.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
+import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { useFreshness } from "../leaderboards/freshness.ts";
 import { usePeriod } from "../leaderboards/period-controls.tsx";
 import { ScoreTable } from "../leaderboards/score-table.tsx";
 import { gameKey, gameName } from "./games.tsx";
-import { Section } from "./section.tsx";
 import type { LeagueProps } from "./types.ts";
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
@@ -65,7 +65,7 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
           board.entries.length ? (
             <>
               <ScoreTable label={t("leagues.standings")} board={board} />
-              <p class="hint downloads">
+              <p class="actions hint downloads">
                 <span>{t("leagues.csv")}</span>
                 {download("standings")}
                 {download("results")}

@@ -3,11 +3,11 @@ import { api } from "../../lib/api.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
+import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { PeriodTabs } from "../leaderboards/period-controls.tsx";
 import { periodName } from "../leaderboards/periods.ts";
 import { PlayerName } from "../leaderboards/score-table.tsx";
-import { Section } from "./section.tsx";
 import type { LeagueProps } from "./types.ts";
 
 type Titles = Answer<"GET /leagues/{league_id}/winners">;

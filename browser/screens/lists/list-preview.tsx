@@ -23,7 +23,7 @@ const ENCODINGS = [
 
 export function WordChips({ words, language }: { words: string[]; language: string }) {
   const chips = (some: string[]) => (
-    <ul class="chips" lang={language}>
+    <ul class="actions chips" lang={language}>
       {some.map((word) => (
         <li>{word}</li>
       ))}
@@ -101,7 +101,7 @@ function Notes({ title, notes }: { title?: string; notes: Note[] }) {
   return (
     <>
       {title && <h3>{title}</h3>}
-      <ul class="notes">
+      <ul class="notes bullets">
         {notes.map((note) => (
           <li>{inWords(note)}</li>
         ))}

@@ -2,16 +2,16 @@
 
 import { useRef, useState } from "preact/hooks";
 import { api, timezone } from "../../lib/api.ts";
+import { addDays } from "../../lib/dates.ts";
 import { variantName } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { formatDate, t, upper } from "../../lib/text.ts";
 import { ActionError, Button, Form, useAction } from "../../ui/action.tsx";
 import { Select, TextField, VERBATIM } from "../../ui/fields.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
+import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { useFreshness } from "../leaderboards/freshness.ts";
-import { addDays } from "../leaderboards/periods.ts";
 import { latestGames } from "../leagues/games.tsx";
-import { Section } from "../leagues/section.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 
 type SetWord = Answer<"GET /leagues/{league_id}/picks">["picks"][number];

@@ -5,10 +5,10 @@ import { t } from "../../lib/text.ts";
 import { showScreen } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
+import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { useFreshness } from "../leaderboards/freshness.ts";
 import { ComingGames } from "../leagues/games.tsx";
-import { Section } from "../leagues/section.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 import { ListEditor } from "./list-editor.tsx";
 import { WordChips } from "./list-preview.tsx";
@@ -31,7 +31,7 @@ function CurrentList(props: LeagueProps) {
   useFreshness(list);
   const action = t("lists.remove");
   const remove = async () => {
-    if (!(await confirm({ title: action, loss: t("lists.remove_warning"), action }))) return;
+    if (!(await confirm({ loss: t("lists.remove_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}/list", { path, query: { timezone } }));
     await showScreen();
   };

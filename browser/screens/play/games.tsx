@@ -1,15 +1,15 @@
 // `#/games`: every game, and which of today's puzzles are done.
 
-import { onNewDay } from "../../game/new-day.ts";
 import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../../lib/games.ts";
 import { readMarks } from "../../lib/marks.ts";
 import { changeSettings, settings } from "../../lib/settings.ts";
 import { formatDate, hasText, t } from "../../lib/text.ts";
 import type { Today, Variant } from "../../lib/types.ts";
 import { Select } from "../../ui/fields.tsx";
-import { useSignal } from "../../ui/hooks.ts";
+import { useFreshness } from "../../ui/freshness.ts";
 import { MarkGrid } from "../../ui/marks.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { LinkButton } from "../../ui/parts.tsx";
 import { useResource } from "../../ui/resource.tsx";
 import { LeagueCards } from "../leagues/cards.tsx";
 
@@ -26,13 +26,12 @@ export default function Games() {
     () => Promise.all([getToday(), getVariants(), getLanguages(), getLeagues()]),
     [],
   );
-  const date = offer.value?.[0].date;
-  useSignal((signal) => date && onNewDay(date, offer.refresh, signal), [date]);
+  useFreshness(offer, offer.value?.[0].date);
   return (
     <LoadedPage resource={offer}>
       {([today, variants, languages, leagues]) => (
         <Page title={t("games.title")}>
-          <div class="today">
+          <div class="card-head today">
             <p class="muted">
               {formatDate(today.date, { weekday: "long", day: "numeric", month: "long" })}
             </p>
@@ -61,13 +60,12 @@ function GameCard({ variant: { name, modes }, today }: { variant: Variant; today
   const hasDaily = modes.includes("daily");
   const finished = status === "won" || status === "lost";
   const link = (screen: string, label: string, look: string) => (
-    <a
-      class={`button small ${look}`}
-      href={`#/${screen}/${name}`}
-      aria-describedby={`name-${name}`}
-    >
-      {label}
-    </a>
+    <LinkButton
+      to={`${screen}/${name}`}
+      label={label}
+      look={`small ${look}`}
+      about={`name-${name}`}
+    />
   );
   return (
     <section class="card game-card" data-variant={name} aria-labelledby={`name-${name}`}>

@@ -6,6 +6,7 @@ import { t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { Section } from "../../ui/parts.tsx";
 import { useResource } from "../../ui/resource.tsx";
 import { DevicesCard, leave } from "./devices.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
@@ -32,8 +33,7 @@ export default function Account() {
 function DataCard({ hasPassword }: { hasPassword: boolean }) {
   const askToDelete = () => openDialog(() => <Deletion hasPassword={hasPassword} />);
   return (
-    <section class="card stack account">
-      <h2>{t("account.data")}</h2>
+    <Section title={t("account.data")} kind="account">
       <p class="muted">{t("account.data_hint")}</p>
       <div class="actions">
         <a class="button" href={apiAddress("GET /me/export")} download="">
@@ -43,7 +43,7 @@ function DataCard({ hasPassword }: { hasPassword: boolean }) {
           {t("account.delete")}
         </ActionButton>
       </div>
-    </section>
+    </Section>
   );
 }
 

@@ -9,6 +9,7 @@ import { forgetLastGame } from "../../shell/bar.ts";
 import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
 import { confirm, openDialog } from "../../ui/dialog.tsx";
+import { Section } from "../../ui/parts.tsx";
 import type { Resource } from "../../ui/resource.tsx";
 import { LinkOffer } from "./link-offer.tsx";
 
@@ -74,8 +75,7 @@ export function DevicesCard({ devices, hasPassword, refresh }: Props) {
     );
   };
   return (
-    <section class="card stack account">
-      <h2>{t("account.devices")}</h2>
+    <Section title={t("account.devices")} kind="account">
       <ul class="list">{devices.map(row)}</ul>
       <ActionError action={signOut} />
       <div class="actions">
@@ -84,7 +84,7 @@ export function DevicesCard({ devices, hasPassword, refresh }: Props) {
           <ActionButton run={signOutEverywhere}>{t("account.sign_out_all")}</ActionButton>
         )}
       </div>
-    </section>
+    </Section>
   );
 }
 

@@ -1,11 +1,10 @@
 // Showing a code, and a QR code of its link, until another device has used it.
 
-import { useEffect } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useRedraw } from "../../ui/hooks.ts";
+import { useInterval, useRedraw } from "../../ui/hooks.ts";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { copyText, onLoopback } from "../../ui/share.tsx";
 
@@ -28,15 +27,12 @@ export function LinkOffer({ onLinked }: { onLinked(): void }) {
   const redraw = useRedraw();
   const minutes = Math.ceil(((offer.value?.expiry ?? 0) - Date.now()) / 60_000);
   const awaited = minutes > 0 && offer.value;
-  useEffect(() => {
-    if (!awaited) return undefined;
-    const timer = setInterval(async () => {
-      redraw();
-      const ids = await otherDevices().catch(() => awaited.known);
-      if (ids.some((id) => !awaited.known.includes(id))) onLinked();
-    }, POLL_MS);
-    return () => clearInterval(timer);
-  }, [awaited]);
+  useInterval(async () => {
+    if (!awaited) return;
+    redraw();
+    const ids = await otherDevices().catch(() => awaited.known);
+    if (ids.some((id) => !awaited.known.includes(id))) onLinked();
+  }, POLL_MS);
   return (
     <Dialog title={t("account.link.title")} kind="small">
       <Loaded resource={offer}>

@@ -10,22 +10,20 @@ import { showScreen } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { LinkButton, Section } from "../../ui/parts.tsx";
 import { PasswordField, sayWait } from "./fields.tsx";
 
 /** For a player who is known here by another device. Both ways in lead back to this screen. */
 export function Returning() {
   const here = new URLSearchParams({ next: location.hash.slice(2) });
   return (
-    <section class="card stack account">
-      <h2>{t("account.returning")}</h2>
+    <Section title={t("account.returning")} kind="account">
       <p class="muted">{t("account.returning_hint")}</p>
       <div class="actions">
         <ActionButton run={() => openDialog(() => <SignIn />)}>{t("account.sign_in")}</ActionButton>
-        <a class="button" href={`#/link?${here}`}>
-          {t("account.enter_code")}
-        </a>
+        <LinkButton to={`link?${here}`} label={t("account.enter_code")} />
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -83,7 +81,7 @@ function MergeQuestion({ facts, answer }: { facts: Problem; answer(merge: boolea
   return (
     <Dialog title={t("account.merge.title")} question>
       <p>{t("account.merge.about")}</p>
-      <p class="card guest">
+      <p class="card card-head guest">
         <b>
           <bdi>{`${guest ?? t("account.guest")}`}</bdi>
         </b>

@@ -13,7 +13,10 @@ export type Group = Choice["split"][number];
 export function GuessRow(props: { row: Step["row"]; review: Review; letters?: number }) {
   const { row, review, letters = row.word.length } = props;
   return (
-    <div class={`review-row ${row.marks ? "" : "by-counts"}`} style={{ "--letters": letters }}>
+    <div
+      class={`actions review-row ${row.marks ? "" : "by-counts"}`}
+      style={{ "--letters": letters }}
+    >
       <span lang={review.language}>
         <MarkedWord word={row.word} marks={row.marks} variant={review.variant} />
       </span>

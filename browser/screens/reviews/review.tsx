@@ -7,9 +7,10 @@ import { formatNumber, t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { MarkedWord } from "../../ui/marks.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Figures, LinkButton, Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { GuessRow, type Review } from "./clues.tsx";
-import { figure, StepCard } from "./step.tsx";
+import { StepCard } from "./step.tsx";
 
 // A server's first review also compiles the solver.
 const PATIENCE_MS = 180_000;
@@ -24,11 +25,8 @@ export default function GameReview({ arg }: Route) {
     failed: "",
   }[review.state];
   const gone = review.state === "failed" && hasCode(review.error, "gone");
-  const exit = (
-    <a class="button" href={gone ? "#/games" : `#/game/${encodeURIComponent(arg)}`}>
-      {t(gone ? "core.games" : "review.back")}
-    </a>
-  );
+  const back = gone ? "games" : `game/${encodeURIComponent(arg)}`;
+  const exit = <LinkButton to={back} label={t(gone ? "core.games" : "review.back")} />;
   return (
     <Page title={t("review.title")}>
       <p role="status" class={review.state === "loading" ? "review-waiting" : "unseen"}>
@@ -70,21 +68,17 @@ async function fetchReview(game_id: string, onQueued: () => void, signal: AbortS
 function Summary({ review }: { review: Review }) {
   const { answer, variant, language, status, skill, luck, steps, solver } = review;
   const figures = {
-    skill,
-    luck,
-    your_guesses: status === "won" ? steps.length : null,
-    solver_guesses: solver?.status === "won" ? solver.rows.length : null,
+    skill: formatNumber(skill),
+    luck: formatNumber(luck),
+    your_guesses: formatNumber(status === "won" ? steps.length : null),
+    solver_guesses: formatNumber(solver?.status === "won" ? solver.rows.length : null),
   };
   return (
     <section class="card review-summary" aria-label={t("review.answer")}>
       <div lang={language} style={{ "--letters": answer.length }}>
         <MarkedWord word={answer} shade="exact" variant={variant} />
       </div>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) =>
-          figure(name, value === null ? "–" : formatNumber(value)),
-        )}
-      </dl>
+      <Figures part="review" values={figures} />
     </section>
   );
 }
@@ -96,8 +90,7 @@ function SolverGame({ review }: { review: Review }) {
     ? t(`review.solver.${solver.status}`, { count: solver.rows.length, score: solver.score })
     : t("review.solver.none");
   return (
-    <section class="card stack review-solver">
-      <h2>{t("review.solver")}</h2>
+    <Section title={t("review.solver")} kind="review-solver">
       {solver && (
         <ol>
           {solver.rows.map((row) => (
@@ -111,7 +104,7 @@ function SolverGame({ review }: { review: Review }) {
         </ol>
       )}
       <p class="muted">{outcome}</p>
-    </section>
+    </Section>
   );
 }
 

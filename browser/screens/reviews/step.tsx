@@ -1,6 +1,7 @@
 // One guess of the player's, beside the best one.
 
 import { formatNumber, t, upper } from "../../lib/text.ts";
+import { Figures } from "../../ui/parts.tsx";
 import { GuessRow, type Choice, type Review, type Step } from "./clues.tsx";
 import { GroupList, GroupPicture } from "./groups.tsx";
 
@@ -15,7 +16,7 @@ export function StepCard({ step, review }: Props) {
   const choices = best && best.word !== played.word ? [played, best] : [played];
   const firstPicture = review.steps.find(({ words_before }) => words_before > 1);
   return (
-    <section class="card review-step" aria-labelledby={id}>
+    <section class="card stack review-step" aria-labelledby={id}>
       {step.aids.map((aid) => (
         <p class="review-note">{t(`review.aid.${aid}`)}</p>
       ))}
@@ -44,7 +45,7 @@ function Heading({ id, step, review }: Props & { id: string }) {
     </div>
   );
   return (
-    <header>
+    <header class="card-head">
       <div class="review-title">
         <h2 id={id}>{t("review.step", { number: review.steps.indexOf(step) + 1 })}</h2>
         <p class="muted">{outcome}</p>
@@ -67,6 +68,12 @@ function Comparison({ step, review: { language }, choices }: Props & { choices: 
   const atRisk = choices.some((choice) => choice.risky && choice.win_chance !== null);
   const pictured = step.words_before > 1;
   const letters = Math.max(...choices.map(({ word }) => word.length));
+  const figures = ({ win_chance, expected_guesses, expected_left }: Choice) => ({
+    ...(atRisk && win_chance !== null
+      ? { win_chance: percent(win_chance) }
+      : { to_finish: decimals(expected_guesses, 2) }),
+    expected_left: !last && decimals(expected_left, 1),
+  });
   return (
     <div class="review-choices" style={{ "--letters": letters, "--parts": pictured ? 4 : 3 }}>
       {choices.map((choice, place) => (
@@ -79,12 +86,7 @@ function Comparison({ step, review: { language }, choices }: Props & { choices: 
             <GroupPicture choice={choice} total={step.words_before} language={language} />
           )}
           <p>{reason(choice)}</p>
-          <dl>
-            {atRisk && choice.win_chance !== null
-              ? figure("win_chance", percent(choice.win_chance))
-              : figure("to_finish", decimals(choice.expected_guesses, 2))}
-            {!last && figure("expected_left", decimals(choice.expected_left, 1))}
-          </dl>
+          <Figures part="review" values={figures(choice)} kind="" />
         </div>
       ))}
     </div>
@@ -99,15 +101,6 @@ function roles({ played, best, skill }: Step): string[] {
 function reason({ reason, groups, largest, risky, win_chance }: Choice): string {
   const text = t(`review.reason.${reason}`, { groups, largest });
   return risky && win_chance === null ? `${text} ${t("review.risky")}` : text;
-}
-
-export function figure(name: string, value: string) {
-  return (
-    <div data-figure={name}>
-      <dt>{t(`review.${name}`)}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
 }
 
 const decimals = (value: number, digits: number) =>

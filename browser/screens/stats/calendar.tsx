@@ -1,13 +1,14 @@
 // Half a year of daily games at a glance. Each month leads to its page of the archive.
 
 import { useState } from "preact/hooks";
+import { addMonths, datesOf, weekday } from "../../lib/dates.ts";
 import { settings } from "../../lib/settings.ts";
 import { formatDate, t } from "../../lib/text.ts";
 import type { Today } from "../../lib/types.ts";
-import { IconButton } from "../../ui/icon.tsx";
-import { addMonths, datesOf } from "../daily/months.ts";
+import { Arrow } from "../../ui/icon.tsx";
+import { Section } from "../../ui/parts.tsx";
 import { SHADES, StatusKey } from "../daily/status-key.tsx";
-import { Section, type Day, type Stats } from "./figures.tsx";
+import { type Day, type Stats } from "./figures.tsx";
 
 const MONTHS_SHOWN = 6;
 
@@ -26,15 +27,11 @@ export function Calendar(history: History) {
   );
   const hasEarlier = first < months[0];
   const young = back === 0 && first > months[MONTHS_SHOWN / 2];
-  // At the end of the road a button keeps the focus, which a disabled one would drop.
-  const step = (by: number, possible: boolean) => ({
-    "aria-disabled": !possible,
-    onClick: () => possible && setBack(back + by),
-  });
+  const by = (step: number) => () => setBack(back + step);
   const steps = (hasEarlier || back > 0) && (
-    <div class="actions">
-      <IconButton label={t("stats.earlier")} path="M15 5l-7 7 7 7" {...step(1, hasEarlier)} />
-      <IconButton label={t("stats.later")} path="M9 5l7 7-7 7" {...step(-1, back > 0)} />
+    <div class="actions stats-steps">
+      <Arrow to="earlier" label={t("stats.earlier")} step={hasEarlier && by(1)} />
+      <Arrow to="later" label={t("stats.later")} step={back > 0 && by(-1)} />
     </div>
   );
   return (
@@ -65,7 +62,7 @@ function Month({ month, stats, days, today }: History & { month: string }) {
       <span
         role="img"
         aria-label={t("stats.month", { won: count("won"), lost: count("lost") })}
-        style={{ "--first-weekday": new Date(dates[0]).getUTCDay() || 7 }}
+        style={{ "--first-weekday": weekday(dates[0]) + 1 }}
       >
         {dates.map(dot)}
       </span>

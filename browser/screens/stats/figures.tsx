@@ -1,40 +1,28 @@
 // The numbers of the statistics screen, and their chart.
 
-import type { ComponentChildren } from "preact";
 import type { Answer } from "../../lib/routes.ts";
 import { formatNumber, t } from "../../lib/text.ts";
+import { Figures, Section } from "../../ui/parts.tsx";
 
 export type Stats = Answer<"GET /me/stats">;
 export type Day = Answer<"GET /me/stats/calendar">["days"][number];
 
 const FEWEST_BARS = 6;
 
-const figure = (value: number | null, options?: Intl.NumberFormatOptions) =>
-  value === null ? "–" : formatNumber(value, options);
-
 const mean = (value: number | null) =>
-  figure(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function Headline({ stats }: { stats: Stats }) {
   // Rounded down, so that 100% means never lost.
   const share = stats.played ? Math.floor((100 * stats.won) / stats.played) / 100 : null;
   const figures = {
-    played: figure(stats.played),
-    won: figure(share, { style: "percent" }),
+    played: formatNumber(stats.played),
+    won: formatNumber(share, { style: "percent" }),
     ...(stats.daily
-      ? { streak: figure(stats.streak), best_streak: figure(stats.best_streak) }
-      : { fewest: figure(stats.best_guesses), average: mean(stats.average_guesses) }),
+      ? { streak: formatNumber(stats.streak), best_streak: formatNumber(stats.best_streak) }
+      : { fewest: formatNumber(stats.best_guesses), average: mean(stats.average_guesses) }),
   };
-  return (
-    <dl class="card figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div data-figure={name}>
-          <dt>{t(`stats.${name}`)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures part="stats" values={figures} kind="card figures" />;
 }
 
 /** If today's game was won, its bar stands out. */
@@ -55,7 +43,7 @@ export function Chart({ stats, today }: { stats: Stats; today?: Day }) {
             <dt>{bar.low === bar.high ? bar.low : `${bar.low}–${bar.high}`}</dt>
             <dd>
               <i style={{ "--share": bar.count / longest }} />
-              {figure(bar.count)}
+              {formatNumber(bar.count)}
               {bar === todays && <small>{t("stats.today")}</small>}
             </dd>
           </div>
@@ -87,30 +75,14 @@ export function PracticeTable({ stats: { practice, chart } }: { stats: Stats }) 
                 {row.boards > 1 && `${row.boards} × `}
                 {t("core.letters", { count: row.length })}
               </th>
-              <td class="number">{figure(row.played)}</td>
-              <td class="number">{figure(row.won)}</td>
-              <td class="number">{figure(row[`best_${chart.of}`])}</td>
+              <td class="number">{formatNumber(row.played)}</td>
+              <td class="number">{formatNumber(row.won)}</td>
+              <td class="number">{formatNumber(row[`best_${chart.of}`])}</td>
               <td class="number">{mean(row[`average_${chart.of}`])}</td>
             </tr>
           ))}
         </tbody>
       </table>
     </Section>
-  );
-}
-
-export function Section(props: {
-  title: string;
-  aside: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  return (
-    <section class="card stack">
-      <div class="stats-head">
-        <h2>{props.title}</h2>
-        {props.aside}
-      </div>
-      {props.children}
-    </section>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { api, timezone } from "../../lib/api.ts";
+import { addDays } from "../../lib/dates.ts";
 import { Mistake } from "../../lib/errors.ts";
 import { formatDate, t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
@@ -11,9 +12,6 @@ import type { History } from "./calendar.tsx";
 
 const MOST = 10_000;
 const EARLIEST = "2000-01-01";
-const DAY_MS = 86_400_000;
-
-const dayBefore = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
 /** What was imported, or else the offer to. */
 export function ImportNote({ refresh, ...history }: History & { refresh(): Promise<void> }) {
@@ -26,7 +24,7 @@ export function ImportNote({ refresh, ...history }: History & { refresh(): Promi
   // Also after a refusal, which means that these figures are out of date.
   const offer = () => openDialog((close) => <Import {...history} close={close} />).then(refresh);
   return (
-    <div class="card stats-head stats-offer">
+    <div class="card card-head stats-offer">
       <p class="muted">{t("stats.import.offer")}</p>
       <ActionButton run={offer}>{t("stats.import.title")}</ActionButton>
     </div>
@@ -35,8 +33,8 @@ export function ImportNote({ refresh, ...history }: History & { refresh(): Promi
 
 function Import({ stats, days, today, close }: History & { close(): void }) {
   const { variant, language, chart } = stats;
-  const latest = days.length ? dayBefore(days[0].date) : today.date;
-  const [until, setUntil] = useState(dayBefore(days[0]?.date ?? today.date));
+  const latest = days.length ? addDays(days[0].date, -1) : today.date;
+  const [until, setUntil] = useState(addDays(days[0]?.date ?? today.date, -1));
   // By a total's name, or by the number of guesses.
   const [typed, setTyped] = useState<Record<string, string>>({});
   const read = (name: string | number) => Number(typed[name] ?? 0);

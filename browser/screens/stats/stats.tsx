@@ -8,10 +8,11 @@ import type { Variant } from "../../lib/types.ts";
 import type { Route } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { Select, Tabs } from "../../ui/fields.tsx";
+import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { LinkButton } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { useFreshness } from "../leaderboards/freshness.ts";
 import { Calendar } from "./calendar.tsx";
 import { Chart, Headline, PracticeTable, type Stats } from "./figures.tsx";
 import { ImportNote } from "./import.tsx";
@@ -81,16 +82,14 @@ function Sheet({ arg, query, variants, languages }: Route & Offer) {
 }
 
 function Invitation({ stats: { daily, variant, language } }: { stats: Stats }) {
-  const href = daily ? `#/daily/${variant}?language=${language}` : `#/practice/${variant}`;
+  const route = daily ? `daily/${variant}?language=${language}` : `practice/${variant}`;
   return (
     <div class="empty stack">
       <p>{t(daily ? "stats.empty" : "stats.empty_practice")}</p>
       <div>
         {/* The practice screen deals only in the language that is being played. */}
         {daily || language === settings.language ? (
-          <a class="button primary" href={href}>
-            {t("core.play")}
-          </a>
+          <LinkButton to={route} label={t("core.play")} look="primary" />
         ) : (
           <ActionButton
             look="primary"

@@ -22,7 +22,7 @@ def texts(code):
 
 
 def test_every_key_written_in_the_client_has_a_text():
-    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.[jt]s*"))
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.ts*"))
     keys = set(re.findall(r'\bt\(\s*"([^"]+)"', code))
     assert "core.close" in keys
     assert keys - set(texts("en")) == set()

@@ -1,1 +1,0 @@
-import{o as t}from"./chunk-FJG6X6FO.js";function e({path:n}){return t("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true",children:t("path",{d:n})})}function i({label:n,path:o,...r}){return t("button",{type:"button",class:"icon-button","aria-label":n,title:n,...r,children:t(e,{path:o})})}export{e as a,i as b};

@@ -1,1 +1,0 @@
-import{m as o}from"./chunk-FJG6X6FO.js";import{Z as s}from"./chunk-RTUB4YAR.js";function c(t,e){let r=()=>t.refresh({quietly:!0});o(i=>{document.addEventListener("visibilitychange",()=>document.hidden||r(),{signal:i}),e&&s(e,r,i)},[e])}export{c as a};
