@@ -11,8 +11,8 @@ from lunisol.features.play import (
     ContestKind,
     GameOptions,
     GameRecord,
+    GameSetup,
     Results,
-    Setup,
     load_pool,
 )
 from lunisol.features.players import Player
@@ -52,9 +52,9 @@ KIND = ContestKind("challenge", lambda key: ChallengeContest(key.removeprefix(KE
 
 def challenge_setup(
     work: Work, player: Player, asked: GameOptions, challenge_id: str
-) -> Change[Setup]:
+) -> Change[GameSetup]:
     challenge = find_challenge(work, challenge_id)
-    setup = Setup(
+    setup = GameSetup(
         contest=ChallengeContest(challenge.id),
         variant=VARIANTS[choose("variant", asked.variant, [challenge.variant])],
         language=choose("language", asked.language, [challenge.language]),

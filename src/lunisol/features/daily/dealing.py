@@ -9,7 +9,7 @@ from lunisol.features.daily.queries import deals
 from lunisol.features.daily.queries.deals import Dealt
 from lunisol.features.daily.tables import DAILY
 from lunisol.features.lists import WordSource
-from lunisol.features.play import GameOptions, Setup, keep_pool
+from lunisol.features.play import GameOptions, GameSetup, keep_pool
 from lunisol.features.players import Player
 from lunisol.rules.choices import choose
 from lunisol.rules.dealing import Deal, draw
@@ -21,7 +21,7 @@ from lunisol.words.language import load_language
 _NEARBY = timedelta(days=365)
 
 
-def daily_setup(work: Work, player: Player, asked: GameOptions) -> Change[Setup]:
+def daily_setup(work: Work, player: Player, asked: GameOptions) -> Change[GameSetup]:
     puzzle = puzzle_asked(work, asked)
     found = deals.find_deal(work, puzzle)
     dealt = (
@@ -46,11 +46,11 @@ def puzzle_asked(work: Work, asked: GameOptions) -> Puzzle:
 
 def puzzle_setup(
     work: Work, player: Player, asked: GameOptions, puzzle: Puzzle, dealt: Dealt
-) -> Setup:
+) -> GameSetup:
     choose("number of boards", asked.boards, [len(dealt.deal.secrets)])
     choose("length", asked.length, [dealt.deal.pool.length])
     is_today = puzzle.date == work.calendar.today(work.now, asked.timezone)
-    return Setup(
+    return GameSetup(
         contest=puzzle,
         variant=VARIANTS[puzzle.variant],
         language=puzzle.language,

@@ -8,7 +8,7 @@ from lunisol.features.challenges import ChallengeContest, challenge_setup
 from lunisol.features.daily import daily_setup
 from lunisol.features.games.types import ChallengeNote, GameEnding, GameView, NewGame
 from lunisol.features.leagues import LeagueContest, league_setup
-from lunisol.features.play import Contest, NewMove, Setup, StoredGame
+from lunisol.features.play import Contest, GameSetup, NewMove, StoredGame
 from lunisol.features.players import Player
 from lunisol.library.sharing import share_writer
 from lunisol.library.vocabulary import find_language
@@ -68,7 +68,7 @@ def league_of(contest: Contest) -> str | None:
     return contest.league_id if isinstance(contest, LeagueContest) else None
 
 
-def _setup(work: Work, player: Player, asked: NewGame) -> Change[Setup]:
+def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
     work.calendar.today(work.now, asked.timezone)  # An unknown zone is refused in every mode.
     if asked.mode is Mode.CHALLENGE:
         asked.refuse("length", "boards", "date", "league")

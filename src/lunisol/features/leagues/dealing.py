@@ -20,14 +20,16 @@ from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.schedule import ScheduledGame
 from lunisol.features.leagues.tables import SERIES_PREFIX
 from lunisol.features.lists import WordSource, blocked_words
-from lunisol.features.play import Contest, GameOptions, Setup, practice_setup
+from lunisol.features.play import Contest, GameOptions, GameSetup, practice_setup
 from lunisol.features.players import Player
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.variant import Mode
 from lunisol.words.language import load_language
 
 
-def league_setup(work: Work, player: Player, asked: GameOptions, league_id: str) -> Change[Setup]:
+def league_setup(
+    work: Work, player: Player, asked: GameOptions, league_id: str
+) -> Change[GameSetup]:
     if asked.mode is Mode.PRACTICE:
         return _practice(work, asked, as_member(work, player, league_id))
     wanted, league = puzzle_asked(work, asked), as_member(work, player, league_id)
@@ -49,7 +51,7 @@ def puzzle_of(league_id: str, game: ScheduledGame, day: dt.date) -> Puzzle:
     return LeaguePuzzle(SERIES_PREFIX + league_id, game.variant, game.language, day)
 
 
-def _practice(work: Work, asked: GameOptions, league: League) -> Change[Setup]:
+def _practice(work: Work, asked: GameOptions, league: League) -> Change[GameSetup]:
     """A league practises on its newest list."""
     newest = league_lists.current(work.db, league.id)
     if newest is None or newest.language != asked.language:

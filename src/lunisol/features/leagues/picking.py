@@ -23,12 +23,12 @@ from lunisol.words.language import load_language
 _FURTHEST_AHEAD = dt.timedelta(days=366)
 
 
-class PickPlace(Input):
+class PickQuery(Input):
     variant: str = Field(examples=["classic"])
     timezone: str | None = None
 
 
-class NewPick(PickPlace):
+class NewPick(PickQuery):
     word: str = Field(examples=["osmosis"])
 
 
@@ -51,12 +51,12 @@ def set_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: Ne
     picks.put(work.db, league_id, day, game, word)
 
 
-def drop_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: PickPlace) -> None:
+def drop_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: PickQuery) -> None:
     picks.take(work.db, league_id, day, _undealt_game(work, player, league_id, day, asked))
 
 
 def _undealt_game(
-    work: Work, player: Player, league_id: str, day: dt.date, asked: PickPlace
+    work: Work, player: Player, league_id: str, day: dt.date, asked: PickQuery
 ) -> ScheduledGame:
     league = to_change(work, player, league_id)
     today = work.calendar.today(work.now, asked.timezone)

@@ -13,10 +13,10 @@ from lunisol.features.play.catalogue import (
 from lunisol.features.play.contests import (
     Contest,
     ContestKind,
+    GameSetup,
     Outcome,
     Played,
     Results,
-    Setup,
     contest_of,
     finish_first,
 )

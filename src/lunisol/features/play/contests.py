@@ -89,7 +89,7 @@ class ContestKind:
 
 
 @dataclass(frozen=True)
-class Setup:
+class GameSetup:
     """What a contest gives a player who asks to play."""
 
     contest: Contest

@@ -9,7 +9,7 @@ from lunisol.app.jobs import PeriodicJob, delete_in_batches
 from lunisol.app.service import Service
 from lunisol.app.work import Change, Work
 from lunisol.features.lists import WordSource
-from lunisol.features.play.contests import Contest, Setup
+from lunisol.features.play.contests import Contest, GameSetup
 from lunisol.features.play.tables import games
 from lunisol.features.play.types import GameOptions
 from lunisol.rules.choices import choose
@@ -25,7 +25,7 @@ FINISHED_PRACTICE = timedelta(days=400)
 
 def practice_setup(
     work: Work, asked: GameOptions, contest: Contest, own_words: tuple[str, ...] | None = None
-) -> Change[Setup]:
+) -> Change[GameSetup]:
     variant, language = asked.variant_and_language()
     asked.refuse("date")
     source = WordSource(language, own_words)
@@ -35,7 +35,7 @@ def practice_setup(
     else:
         offered = source.pools(work, [choose("length", asked.length, SECRET_LENGTHS)], insist=True)
     deal = draw(work.dice, offered, boards)
-    return Change(Setup(contest, variant, language.code, Mode.PRACTICE, deal, round=None))
+    return Change(GameSetup(contest, variant, language.code, Mode.PRACTICE, deal, round=None))
 
 
 def _purge(service: Service) -> Iterator[int]:

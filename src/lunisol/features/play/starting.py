@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lunisol.app.ids import dated_id
 from lunisol.app.work import Change, StaleError, Work
-from lunisol.features.play.contests import Setup
+from lunisol.features.play.contests import GameSetup
 from lunisol.features.play.moving import advance, end_if_overdue
 from lunisol.features.play.queries import games
 from lunisol.features.play.queries.games import GameRecord
@@ -18,7 +18,7 @@ from lunisol.rules.view import Difficulty
 
 
 def start_game(
-    work: Work, player: Player, offered: Change[Setup], asked: Difficulty | None
+    work: Work, player: Player, offered: Change[GameSetup], asked: Difficulty | None
 ) -> Change[StoredGame]:
     """A game that has no move yet takes the difficulty that is asked for."""
     setup = offered.answer
@@ -35,7 +35,7 @@ def start_game(
 
 
 def _new_game(
-    work: Work, player: Player, setup: Setup, difficulty: Difficulty
+    work: Work, player: Player, setup: GameSetup, difficulty: Difficulty
 ) -> Change[StoredGame]:
     if setup.deadline and setup.deadline <= work.now:
         raise RefusedError("game_over", "Time is up.")

@@ -24,18 +24,18 @@ class Deletion(Input):
     password: str | None = Field(None, description="Needed if there is one.")
 
 
-class SignIn(Input):
+class MergeChoice(Input):
     merge: StrictBool | None = Field(
         None, description="Whether the guest who is calling becomes part of the account."
     )
 
 
-class PasswordSignIn(SignIn):
+class PasswordSignIn(MergeChoice):
     name: str = Field(examples=["Player 1"])
     password: str
 
 
-class CodeSignIn(SignIn):
+class CodeSignIn(MergeChoice):
     code: str = Field(examples=["K7QW2-M9XTB"])
 
 

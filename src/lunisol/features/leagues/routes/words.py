@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from lunisol.app.inputs import IsoDate
 from lunisol.features.leagues import own_lists, picking
 from lunisol.features.leagues.own_lists import ListQuery
-from lunisol.features.leagues.picking import NewPick, PickPlace
+from lunisol.features.leagues.picking import NewPick, PickQuery
 from lunisol.features.leagues.types import LeagueView, Pick
 from lunisol.features.lists import ListPreview, OwnList
 from lunisol.features.players.routes import Caller, TokenHolder
@@ -75,11 +75,11 @@ async def set_league_pick(caller: Caller, league_id: str, date: IsoDate, pick: N
 
 @router.delete("/picks/{date}")
 async def drop_league_pick(
-    caller: Caller, league_id: str, date: IsoDate, place: Annotated[PickPlace, Query()]
+    caller: Caller, league_id: str, date: IsoDate, asked: Annotated[PickQuery, Query()]
 ) -> Picks:
     """Leave the date to chance again."""
-    await caller.write(picking.drop_pick, league_id, date, place)
-    return await list_league_picks(caller, league_id, place.timezone)
+    await caller.write(picking.drop_pick, league_id, date, asked)
+    return await list_league_picks(caller, league_id, asked.timezone)
 
 
 async def _understood(

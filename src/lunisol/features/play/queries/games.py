@@ -76,9 +76,9 @@ def find_own(db: Connection, player_id: str, game_id: str) -> GameRecord | None:
 def find_round(
     db: Connection, player_id: str, contest: str | None, round: int | None
 ) -> GameRecord | None:
-    row = round is not None and _ROUND.first(
-        db, {"contest": contest, "player_id": player_id, "round": round}
-    )
+    if round is None:
+        return None
+    row = _ROUND.first(db, {"contest": contest, "player_id": player_id, "round": round})
     return GameRecord(*row) if row else None
 
 
