@@ -26,7 +26,6 @@ from lunisol.rules.dealing import Dice
 
 T = TypeVar("T")
 
-_PREPARERS = 4
 _TRIES = 5
 
 
@@ -60,7 +59,6 @@ class Service:
         self.clock = clock
         self._dice = dice or random.SystemRandom()
         self._calendar = Calendar(find_zone(settings.timezone) if settings.timezone else None)
-        self._preparers = ThreadPoolExecutor(_PREPARERS, "prepare")
         self._after_commit = ThreadPoolExecutor(1, "after-commit")
         self.database = Database(database_address(settings))
         try:
@@ -76,7 +74,6 @@ class Service:
         self.close()
 
     def close(self) -> None:
-        self._preparers.shutdown()
         self._after_commit.shutdown()
         self.database.close()
 
@@ -108,11 +105,13 @@ class Service:
         answer.set_running_or_notify_cancel()
 
         def attempt(tries: int) -> None:
-            try:
-                with self.read() as work:
-                    change = prepare(work)
-            except Exception as error:
-                return answer.set_exception(error)
+            self.database.submit_read(
+                lambda db: prepare(self._work(db, None)),
+                partial(store, tries),
+                answer.set_exception,
+            )
+
+        def store(tries: int, change: Change[T]) -> None:
             if not change.writes:
                 return answer.set_result(change.answer)
             writing = self.submit(lambda work: [write(work) for write in change.writes])
@@ -124,11 +123,11 @@ class Service:
                 answer.set_result(change.answer)
             # A constraint fails when, say, the player was deleted in between.
             elif isinstance(error, StaleError | IntegrityError) and tries < _TRIES:
-                self._preparers.submit(attempt, tries + 1)
+                attempt(tries + 1)
             else:
                 answer.set_exception(error)
 
-        self._preparers.submit(attempt, 1)
+        attempt(1)
         return answer
 
     async def reading(self, job: Callable[[Work], T]) -> T:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
+from lunisol.db.batched_reads import BatchedReads
 from lunisol.db.engines import connect
 from lunisol.db.errors import UnavailableError, first_line
 from lunisol.db.group_commit import GroupCommitter
@@ -37,6 +38,8 @@ class Database:
             if self.is_sqlite
             else ThreadPoolExecutor(_POSTGRESQL_WRITERS, thread_name_prefix="writer")
         )
+        self._reads = BatchedReads(self.read)
+        self.submit_read = self._reads.submit
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -76,6 +79,7 @@ class Database:
             db.exec_driver_sql(f"SELECT 1 FROM {VERSION_TABLE}")
 
     def close(self) -> None:
+        self._reads.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
 

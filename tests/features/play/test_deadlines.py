@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from lunisol.app.features import Feature, Features
 from lunisol.app.jobs import run_due_jobs
-from lunisol.app.work import Change, Listener
+from lunisol.app.work import Listener
 from lunisol.features import games, play
 from lunisol.features.installed import FEATURES
 from lunisol.features.play import Contest, ContestKind, GameEnded, GameOptions, NewMove
@@ -45,9 +46,9 @@ def race(player, round=1):
 
     def start(work):
         asked = GameOptions(mode="practice", variant="classic", language="en")
-        setup = play.practice_setup(work, asked, Race()).answer
-        timed = replace(setup, round=round, deadline=player.api.start + MINUTE)
-        return play.start_game(work, authenticate(work, player.token), Change(timed), None)
+        timed = partial(replace, round=round, deadline=player.api.start + MINUTE)
+        setup = play.practice_setup(work, asked, Race()).map(timed)
+        return play.start_game(work, authenticate(work, player.token), setup, None)
 
     return ok(player.get(f"/games/{player.api.service.change(start).result().record.id}"))
 

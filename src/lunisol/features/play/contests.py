@@ -90,7 +90,7 @@ class ContestKind:
 
 @dataclass(frozen=True)
 class GameSetup:
-    """What a contest gives a player who asks to play."""
+    """What a contest gives a player who asks to play. A new pool comes with `keep_pool`."""
 
     contest: Contest
     variant: Variant

@@ -10,6 +10,7 @@ from lunisol.app.service import Service
 from lunisol.app.work import Change, Work
 from lunisol.features.lists import WordSource
 from lunisol.features.play.contests import Contest, GameSetup
+from lunisol.features.play.queries.pools import keep_pool
 from lunisol.features.play.tables import games
 from lunisol.features.play.types import GameOptions
 from lunisol.rules.choices import choose
@@ -35,7 +36,8 @@ def practice_setup(
     else:
         offered = source.pools(work, [choose("length", asked.length, SECRET_LENGTHS)], insist=True)
     deal = draw(work.dice, offered, boards)
-    return Change(GameSetup(contest, variant, language.code, Mode.PRACTICE, deal, round=None))
+    setup = GameSetup(contest, variant, language.code, Mode.PRACTICE, deal, round=None)
+    return Change(setup, keep_pool(work, deal.pool))
 
 
 def _purge(service: Service) -> Iterator[int]:

@@ -8,7 +8,6 @@ from lunisol.features.play.contests import GameSetup
 from lunisol.features.play.moving import advance, end_if_overdue
 from lunisol.features.play.queries import games
 from lunisol.features.play.queries.games import GameRecord
-from lunisol.features.play.queries.pools import keep_pool
 from lunisol.features.play.stored import StoredGame, restore
 from lunisol.features.players import Player, note_visit
 from lunisol.rules.choices import choose
@@ -68,4 +67,4 @@ def _new_game(
         if not games.add(work.db, record):
             raise StaleError
 
-    return Change(StoredGame(record, setup.contest, game), [*keep_pool(work, game.pool), store])
+    return Change(StoredGame(record, setup.contest, game), [store])

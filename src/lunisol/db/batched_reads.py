@@ -1,0 +1,120 @@
+"""Many short reads on one thread and one connection.
+
+Threads that take turns at the interpreter for every query lose much of their time in switching.
+So one thread leads: it runs all the reads that are waiting, and only then hands on what they found.
+If a read is slow, another thread takes the lead, so that nobody else waits for it.
+"""
+
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+
+T = TypeVar("T")
+
+_THREADS = 8
+_LARGEST_BATCH = 64
+_PATIENCE_SECONDS = 0.02
+
+
+class _Read(NamedTuple):
+    job: Callable[[Connection], Any]
+    done: Callable[[Any], object]
+    failed: Callable[[Exception], object]
+
+
+class BatchedReads:
+    def __init__(self, connect: Callable[[], AbstractContextManager[Connection]]) -> None:
+        self._connect = connect
+        self._waiting: queue.SimpleQueue[_Read | None] = queue.SimpleQueue()
+        self._outcomes: deque[Callable[[], object]] = deque()
+        self._vacancy = threading.Semaphore()
+        self._busy = threading.Event()
+        self._leader: threading.Thread | None = None
+        self._running: _Read | None = None
+        self._closed = False
+        tasks = [self._watch, *[self._serve] * _THREADS]
+        self._threads = [threading.Thread(target=it, name="reads", daemon=True) for it in tasks]
+        for thread in self._threads:
+            thread.start()
+
+    def submit(
+        self,
+        job: Callable[[Connection], T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object],
+    ) -> None:
+        """One of the two is called with the job's outcome. They must be quick, and not raise."""
+        self._waiting.put(_Read(job, done, failed))
+
+    def shutdown(self) -> None:
+        """Finish the reads already submitted, then stop."""
+        self._closed = True
+        for _ in range(_THREADS):
+            self._waiting.put(None)
+        self._vacancy.release(_THREADS)
+        self._busy.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _serve(self) -> None:
+        me = threading.current_thread()
+        while self._vacancy.acquire():
+            self._leader = me
+            self._hand_on()  # What the last leader found before it was held up.
+            while self._leader is me or self._closed:
+                if (read := self._waiting.get()) is None:
+                    return
+                self._run_batch(read, me)
+                self._hand_on()
+
+    def _run_batch(self, read: _Read, me: threading.Thread) -> None:
+        """A failure ends the batch, since it may have been the connection's."""
+        self._running = read
+        self._busy.set()
+        try:
+            with self._connect() as db:
+                found = read.job(db)
+                while self._leader is me and (following := self._following()):
+                    self._outcomes.append(partial(read.done, found))
+                    self._running = read = following
+                    found = read.job(db)
+        except Exception as error:
+            self._outcomes.append(partial(read.failed, error))
+        else:
+            self._outcomes.append(partial(read.done, found))
+        if self._running is read:
+            self._running = None
+
+    def _following(self) -> _Read | None:
+        if len(self._outcomes) < _LARGEST_BATCH:
+            with suppress(queue.Empty):
+                if read := self._waiting.get_nowait():
+                    return read
+                self._waiting.put(None)  # That was a thread's sign to stop.
+        return None
+
+    def _hand_on(self) -> None:
+        while self._outcomes:
+            try:
+                outcome = self._outcomes.popleft()
+            except IndexError:  # Another thread took the last.
+                return
+            outcome()
+
+    def _watch(self) -> None:
+        while not self._closed:
+            read = self._running
+            time.sleep(_PATIENCE_SECONDS)
+            if read and self._running is read:
+                self._leader = self._running = None
+                self._vacancy.release()
+            self._busy.clear()
+            if self._running is None and not self._closed:
+                self._busy.wait()
