@@ -137,6 +137,8 @@ def test_words_that_look_like_headings_are_kept(text, words):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_text", None),
         (b"apple\rber\0ry\r", "not_text", 2),
         ("apple\noù\nòde\n".encode("mac-roman"), "which_encoding", 2),
+        ("\ufeffapple\ncafé\n".encode() + b"th\xe9\n", "bad_bytes", 3),
+        (codecs.BOM_UTF16_LE + "tea\r\ncoffee".encode("utf-16-le")[:-1], "bad_bytes", 2),
         (b'["apple",\n"berry"\n"cherry"]', "bad_json", 3),
         (b"['apple', 'berry']", "bad_json", 1),
         (b'{"easy": ["apple"], "hard": ["berry"]}', "json_shape", 1),
@@ -157,7 +159,6 @@ def test_an_unreadable_list_names_its_cause_and_line(data, kind, line):
     ("data", "encoding", "line"),
     [
         ("чай\nкруша\n".encode() + b"\xd1\n", "utf-8", 3),
-        (codecs.BOM_UTF16_LE + "tea\r\ncoffee".encode("utf-16-le")[:-1], "utf-16", 2),
         ("tea\rcrème".encode("mac-roman"), "windows-1252", 2),
     ],
 )

@@ -8,7 +8,7 @@ from base64 import b64encode
 from dataclasses import asdict
 from string import Template
 
-from lunisol.features.play.catalogue import describe_language
+from lunisol.features.play import describe_language
 from lunisol.web.pages.text import FALLBACK, bundles
 from lunisol.words.language import language_codes
 

@@ -3,13 +3,13 @@
 import codecs
 import re
 
-from charset_normalizer import from_bytes
-from charset_normalizer.utils import iana_name
+from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer.utils import iana_name, identify_sig_or_bom
 
 from lunisol.words.language import Language, language_codes, load_language
 from lunisol.words.lists.notes import NoteCollector, WordListError
 
-UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be")
 # A few words can fit several encodings, and then the commonest is meant. Code pages come between.
 RARITY = {"ascii": 0, "utf_8": 0, "utf_16_le": 2, "utf_16_be": 2}
 # The library's default is for prose. Bullets, capitals and accents make a sound list less tidy.
@@ -35,17 +35,11 @@ def decode(
     for signature, name in SIGNATURES.items():
         if data.startswith(signature):
             raise WordListError("not_text", text=name)
-    languages = [language] if language else map(load_language, language_codes())
-    names = [*UNICODE, *(page for each in languages for page in each.code_pages)]
-    fits = from_bytes(data, cp_isolation=names, threshold=MOST_DISORDER, preemptive_behaviour=False)
-    found = min(fits, key=lambda fit: RARITY.get(fit.encoding, 1), default=None)
-    if encoding and not (found and found.bom):
+    marked, _ = identify_sig_or_bom(data)
+    if encoding := codecs.lookup(marked).name if marked else encoding:
         text = _decode_as(data, encoding)
-    elif found:
-        text = str(found)
-        encoding = next(name for name in names if iana_name(name) in found.could_be_from_charset)
     else:
-        raise _unreadable(data)
+        text, encoding = _detect(data, language)
     if encoding not in ("ascii", "utf-8"):
         notes.add("encoding", None, encoding)
     return text
@@ -57,6 +51,20 @@ def tidy(text: str) -> str:
     if "\0" in text:
         raise WordListError("not_text", text.count("\n", 0, text.index("\0")) + 1, "binary data")
     return text
+
+
+def _detect(data: bytes, language: Language | None) -> tuple[str, str]:
+    languages = [language] if language else map(load_language, language_codes())
+    names = [*UNICODE, *(page for each in languages for page in each.code_pages)]
+    fits = from_bytes(data, cp_isolation=names, threshold=MOST_DISORDER, preemptive_behaviour=False)
+    found = min(fits, key=_preference, default=None)
+    if found is None:
+        raise _unreadable(data)
+    return str(found), next(it for it in names if iana_name(it) in found.could_be_from_charset)
+
+
+def _preference(fit: CharsetMatch) -> tuple[int, float, bool]:
+    return RARITY.get(fit.encoding, 1), fit.chaos, fit.encoding != "cp1252"
 
 
 def _decode_as(data: bytes, encoding: str) -> str:
