@@ -1,4 +1,5 @@
 import threading
+import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -95,3 +96,11 @@ def test_a_slow_or_failing_listener_holds_up_no_write_and_no_other_listener(data
         go_on.set()
     assert [name for name, _ in heard] == ["first", "last"]
     assert "A listener to Arrived raised KeyError" in caplog.text
+
+
+def test_closing_waits_for_the_writes_in_flight_and_their_listeners(database):
+    with listening(database) as (service, heard):
+        service.submit(lambda work: time.sleep(0.1))
+        for name in "abcdef":
+            service.submit(arrive(name))
+    assert sorted(name for name, _ in heard) == list("abcdef")

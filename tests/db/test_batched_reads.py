@@ -58,3 +58,15 @@ def test_a_database_that_is_away_fails_each_read(tmp_path):
     with closing(Database(f"sqlite:///{tmp_path}/no/folder")) as store:
         futures = [read(store, number(n)) for n in range(3)]
         assert [type(it.exception(60)) for it in futures] == [UnavailableError] * 3
+
+
+def test_a_callback_that_raises_fails_its_own_read_only(store):
+    future = Future()
+    store.submit_read(number(1), lambda found: found / 0, future.set_exception)
+    assert isinstance(future.exception(60), ZeroDivisionError)
+    assert read(store, number(2)).result(60) == 2
+
+
+def test_a_read_after_closing_is_refused(store):
+    store.drain()
+    assert isinstance(read(store, number(1)).exception(0), UnavailableError)

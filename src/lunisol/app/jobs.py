@@ -1,4 +1,4 @@
-"""Periodic jobs. Each turn is taken by one worker of the site, whichever claims it first."""
+"""Periodic jobs. Each run is made by one worker of the site, whichever claims it first."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -19,8 +19,8 @@ _TICK_SECONDS = 60.0
 _BETWEEN_BATCHES_SECONDS = 0.05
 _BATCH = 200
 
-turns = Table(
-    "job_turns",
+schedule = Table(
+    "job_schedule",
     metadata,
     Column("job", Text, primary_key=True),
     Column("due_at", Instant, nullable=False),
@@ -49,7 +49,7 @@ def running_jobs(service: Service) -> Iterator[None]:
 
 
 def run_due_jobs(service: Service) -> Iterator[int]:
-    """A job that fails waits for its next turn, and the others still run."""
+    """A job that fails waits until it is next due, and the others still run."""
     for job in service.features.declared(PeriodicJob):
         try:
             with service.write() as work:
@@ -78,11 +78,11 @@ def delete_in_batches(service: Service, table: Table, stale: ColumnElement[bool]
 
 def _claim(work: Work, job: PeriodicJob) -> bool:
     following = {"due_at": work.now + job.every}
-    statement = upsert(work.db, turns).values(job=job.name, **following)
+    statement = upsert(work.db, schedule).values(job=job.name, **following)
     if_due = statement.on_conflict_do_update(
-        index_elements=turns.primary_key, set_=following, where=turns.c.due_at <= work.now
+        index_elements=schedule.primary_key, set_=following, where=schedule.c.due_at <= work.now
     )
-    return work.db.scalar(if_due.returning(turns.c.job)) is not None
+    return work.db.scalar(if_due.returning(schedule.c.job)) is not None
 
 
 def _run_until(stop: threading.Event, service: Service) -> None:

@@ -74,6 +74,7 @@ class Service:
         self.close()
 
     def close(self) -> None:
+        self.database.drain()
         self._after_commit.shutdown()
         self.database.close()
 
@@ -105,24 +106,26 @@ class Service:
         answer.set_running_or_notify_cancel()
 
         def attempt(tries: int) -> None:
-            self.database.submit_read(
-                lambda db: prepare(self._work(db, None)),
-                partial(store, tries),
-                answer.set_exception,
-            )
+            self.database.submit_read(read, partial(store, tries), partial(fail, tries))
+
+        def read(db: Connection) -> Change[T]:
+            return prepare(self._work(db, None))
 
         def store(tries: int, change: Change[T]) -> None:
-            if not change.writes:
-                return answer.set_result(change.answer)
-            writing = self.submit(lambda work: [write(work) for write in change.writes])
-            return writing.add_done_callback(partial(finish, change, tries))
+            def finish(writing: Future[Any]) -> None:
+                error = writing.exception()
+                fail(tries, error) if error else answer.set_result(change.answer)
 
-        def finish(change: Change[T], tries: int, writing: Future[Any]) -> None:
-            error = writing.exception()
-            if error is None:
+            if change.writes:
+                self.submit(lambda work: [it(work) for it in change.writes]).add_done_callback(
+                    finish
+                )
+            else:
                 answer.set_result(change.answer)
+
+        def fail(tries: int, error: BaseException) -> None:
             # A constraint fails when, say, the player was deleted in between.
-            elif isinstance(error, StaleError | IntegrityError) and tries < _TRIES:
+            if isinstance(error, StaleError | IntegrityError) and tries < _TRIES:
                 attempt(tries + 1)
             else:
                 answer.set_exception(error)
@@ -150,7 +153,7 @@ class Service:
         for event in events:
             for listener in self.features.declared(AfterCommit):
                 if isinstance(event, listener.event):
-                    with suppress(RuntimeError):  # The service is closing.
+                    with suppress(RuntimeError):  # A listener wrote while the service closed.
                         self._after_commit.submit(self._tell, listener, event)
 
     def _tell(self, listener: AfterCommit[T], event: T) -> None:

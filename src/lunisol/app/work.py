@@ -63,7 +63,7 @@ class Change(Generic[T]):
 
 
 class StaleError(RefusedError):
-    """A write found that what was read has changed. The change is then worked out again."""
+    """What was read has changed meanwhile. The change is then worked out again."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "Others kept changing this. Try again in a moment.")

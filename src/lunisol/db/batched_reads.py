@@ -11,15 +11,15 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
+from lunisol.db.errors import UnavailableError
+
 T = TypeVar("T")
 
 _THREADS = 8
-_LARGEST_BATCH = 64
 _PATIENCE_SECONDS = 0.02
 
 
@@ -33,7 +33,7 @@ class BatchedReads:
     def __init__(self, connect: Callable[[], AbstractContextManager[Connection]]) -> None:
         self._connect = connect
         self._waiting: queue.SimpleQueue[_Read | None] = queue.SimpleQueue()
-        self._outcomes: deque[Callable[[], object]] = deque()
+        self._outcomes: deque[tuple[_Read, Any, Exception | None]] = deque()
         self._vacancy = threading.Semaphore()
         self._busy = threading.Event()
         self._leader: threading.Thread | None = None
@@ -50,8 +50,11 @@ class BatchedReads:
         done: Callable[[T], object],
         failed: Callable[[Exception], object],
     ) -> None:
-        """One of the two is called with the job's outcome. They must be quick, and not raise."""
-        self._waiting.put(_Read(job, done, failed))
+        """One of the two is called with the job's outcome. They must be quick."""
+        if self._closed:
+            failed(UnavailableError("the server is stopping"))
+        else:
+            self._waiting.put(_Read(job, done, failed))
 
     def shutdown(self) -> None:
         """Finish the reads already submitted, then stop."""
@@ -78,22 +81,23 @@ class BatchedReads:
         """A failure ends the batch, since it may have been the connection's."""
         self._running = read
         self._busy.set()
+        ends = time.monotonic() + _PATIENCE_SECONDS
         try:
             with self._connect() as db:
                 found = read.job(db)
-                while self._leader is me and (following := self._following()):
-                    self._outcomes.append(partial(read.done, found))
+                while self._leader is me and (following := self._following(ends)):
+                    self._outcomes.append((read, found, None))
                     self._running = read = following
                     found = read.job(db)
         except Exception as error:
-            self._outcomes.append(partial(read.failed, error))
+            self._outcomes.append((read, None, error))
         else:
-            self._outcomes.append(partial(read.done, found))
+            self._outcomes.append((read, found, None))
         if self._running is read:
             self._running = None
 
-    def _following(self) -> _Read | None:
-        if len(self._outcomes) < _LARGEST_BATCH:
+    def _following(self, ends: float) -> _Read | None:
+        if time.monotonic() < ends:
             with suppress(queue.Empty):
                 if read := self._waiting.get_nowait():
                     return read
@@ -103,10 +107,14 @@ class BatchedReads:
     def _hand_on(self) -> None:
         while self._outcomes:
             try:
-                outcome = self._outcomes.popleft()
+                read, found, error = self._outcomes.popleft()
             except IndexError:  # Another thread took the last.
                 return
-            outcome()
+            try:
+                read.failed(error) if error else read.done(found)
+            except Exception as failure:  # This thread must outlive it.
+                with suppress(Exception):
+                    read.failed(failure)
 
     def _watch(self) -> None:
         while not self._closed:

@@ -78,9 +78,13 @@ class Database:
         with self.read() as db:
             db.exec_driver_sql(f"SELECT 1 FROM {VERSION_TABLE}")
 
-    def close(self) -> None:
+    def drain(self) -> None:
+        """Finish what was submitted, and take no more. `read` and `write` still work."""
         self._reads.shutdown()
         self._writers.shutdown()
+
+    def close(self) -> None:
+        self.drain()
         self.engine.dispose()
 
     def _commit_alone(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> T:

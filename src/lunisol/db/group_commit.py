@@ -29,6 +29,8 @@ class GroupCommitter:
         self._thread.start()
 
     def submit(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> Future[T]:
+        if not self._thread.is_alive():
+            raise RuntimeError("The database is closed.")
         future: Future[T] = Future()
         self._waiting.put((job, future, committed))
         return future

@@ -7,6 +7,7 @@ import pytest
 from lunisol.app.work import Change, StaleError
 from lunisol.features import games
 from lunisol.features.games import NewGame
+from lunisol.features.leagues.queries import league_lists, picks
 from lunisol.features.play import NewMove
 from lunisol.features.players import authenticate
 from lunisol.rules.refusal import RefusedError
@@ -96,3 +97,29 @@ def test_a_change_that_is_always_stale_is_given_up(api):
         raise StaleError
 
     assert api.service.change(lambda work: Change(None, [stale])).exception().code == "unavailable"
+
+
+def test_whoever_set_the_word_is_unranked_though_merged_in_meanwhile(api):
+    club, owner = Club(api, owner="Setter"), account(api)
+    ok(club.upload("zorblat"))
+    pick = {"variant": "classic", "word": "quixle"}
+    ok(club.owner.request("PUT", f"{club.path}/picks/2026-07-02", json=pick))
+    club.admit(owner)
+    club.admit(api.guest()).start(league=club.id)
+    start(owner, lambda: ok(sign_in(club.owner, merge=True)), league=club.id)
+    won = owner.win(owner.start(league=club.id))
+    assert [it["rank"] for it in ok(owner.get(f"/games/{won['id']}/results"))["players"]] == [None]
+
+
+def test_a_list_replaced_in_the_middle_of_the_read_is_read_again(api, monkeypatch):
+    club = Club(api, "Member")
+    ok(club.upload("zorblat"))
+    find, waiting = picks.find, [lambda: ok(club.upload("quixle")), league_lists.words.cache_clear]
+
+    def replace_then_find(*arguments):
+        while waiting:
+            waiting.pop(0)()
+        return find(*arguments)
+
+    monkeypatch.setattr(picks, "find", replace_then_find)
+    assert api.secrets(club.members[0].start(league=club.id)) == ["quixle"]

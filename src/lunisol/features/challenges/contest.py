@@ -9,10 +9,10 @@ from lunisol.features.challenges.setting import find_challenge
 from lunisol.features.play import (
     Contest,
     ContestKind,
+    ContestResults,
     GameOptions,
     GameRecord,
     GameSetup,
-    Results,
     load_pool,
 )
 from lunisol.features.players import Player
@@ -41,10 +41,12 @@ class ChallengeContest(Contest):
         if find_challenge(work, self.id).author_id != viewer.id:
             super().check_viewer(work, viewer, own)
 
-    def results(self, work: Work) -> Results:
+    def results(self, work: Work) -> ContestResults:
         it = find_challenge(work, self.id)
         best = queries.best(work.db, it, MOST_SHOWN)
-        return Results(it.variant, it.language, [it.secret], queries.outcomes(work.db, it), best)
+        return ContestResults(
+            it.variant, it.language, [it.secret], queries.outcomes(work.db, it), best
+        )
 
 
 KIND = ContestKind("challenge", lambda key: ChallengeContest(key.removeprefix(KEY_PREFIX)))

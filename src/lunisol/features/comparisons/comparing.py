@@ -19,9 +19,9 @@ from lunisol.features.leagues import leagues_counting, members_games, no_such_le
 from lunisol.features.lists import unfit_to_show
 from lunisol.features.play import (
     Contest,
+    ContestResults,
     GameRecord,
     Played,
-    Results,
     contest_of,
     finish_first,
     games_in,
@@ -65,7 +65,7 @@ def challenge_results(work: Work, player: Player, challenge_id: str) -> Comparis
 
 
 def _comparison(
-    work: Work, viewer: Player, contest: Contest, results: Results, own: GameRecord | None
+    work: Work, viewer: Player, contest: Contest, results: ContestResults, own: GameRecord | None
 ) -> Comparison:
     answers = list(results.answers)
     return Comparison(
@@ -74,7 +74,7 @@ def _comparison(
         date=None,
         answers=answers,
         max_guesses=VARIANTS[results.variant].max_guesses(len(answers[0]), len(answers)),
-        own_words=contest.private_words,
+        own_words=contest.own_words,
         challenge=contest.id if isinstance(contest, ChallengeContest) else None,
         clue=contest.clue(work),
         everyone=_everyone(results, own),
@@ -84,7 +84,7 @@ def _comparison(
     )
 
 
-def _everyone(results: Results, own: GameRecord | None) -> Everyone:
+def _everyone(results: ContestResults, own: GameRecord | None) -> Everyone:
     counts = results.outcomes
     over = Counter({it: count for it, count in counts.items() if it.finished or results.closed})
     wins: Counter[int] = Counter()
@@ -97,7 +97,7 @@ def _everyone(results: Results, own: GameRecord | None) -> Everyone:
     return Everyone(counts.total(), playing, over.total() - wins.total(), dict(wins), behind)
 
 
-def _players(work: Work, viewer: Player, results: Results) -> list[PlayerResult]:
+def _players(work: Work, viewer: Player, results: ContestResults) -> list[PlayerResult]:
     """The ranked ones first, best first."""
     played, closed = results.played, results.closed
     ranked = [it for it in played if it.record.ranked and (it.finished or closed)]

@@ -23,11 +23,20 @@ _NEARBY = timedelta(days=365)
 
 def daily_setup(work: Work, player: Player, asked: GameOptions) -> Change[GameSetup]:
     puzzle = puzzle_asked(work, asked)
-    found = deals.find_deal(work, puzzle)
-    dealt = (
-        Change(found) if found else deal(work, puzzle, WordSource(load_language(puzzle.language)))
-    )
+    source = WordSource(load_language(puzzle.language))
+    dealt = stored_deal(work, puzzle) or deal(work, puzzle, source)
     return dealt.map(lambda it: puzzle_setup(work, player, asked, puzzle, it))
+
+
+def stored_deal(work: Work, puzzle: Puzzle) -> Change[Dealt] | None:
+    found = deals.find(work, puzzle)
+
+    def check_chooser(work: Work) -> None:
+        """They are unranked, and may meanwhile have been merged into the player."""
+        if found and deals.chosen_by(work.db, puzzle) != found.chosen_by:
+            raise StaleError
+
+    return found and Change(found, [check_chooser] if found.chosen_by else [])
 
 
 def puzzle_asked(work: Work, asked: GameOptions) -> Puzzle:

@@ -8,7 +8,7 @@ from lunisol.app.work import Work
 from lunisol.features.daily.periods import is_settled
 from lunisol.features.daily.queries import deals, outcomes
 from lunisol.features.daily.tables import puzzle_key
-from lunisol.features.play import Contest, Results
+from lunisol.features.play import Contest, ContestResults
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ class Puzzle(Contest):
     def key(self) -> str:
         return puzzle_key(self.series, self.variant, self.language, self.date)
 
-    def results(self, work: Work) -> Results:
+    def results(self, work: Work) -> ContestResults:
         answers = deals.dealt_words(work.db, self)
         counts = outcomes.of_puzzle(work.db, self.key)
-        return Results(
+        return ContestResults(
             self.variant, self.language, answers, counts, (), is_settled(work, self.date)
         )

@@ -8,7 +8,7 @@ from lunisol.app.work import Work
 from lunisol.features.daily import DAILY, Puzzle
 from lunisol.features.games.playing import league_of, present
 from lunisol.features.games.types import GamePage, GameSummary, GameView, PuzzleStatus, Today
-from lunisol.features.play import GameRecord, contest_of, games_in, newest_first, restore
+from lunisol.features.play import GameRecord, contest_of, games_in, load_game, newest_first
 from lunisol.features.players import Player, PlayerRows, Section
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.variant import Mode
@@ -76,7 +76,7 @@ def _export(work: Work, player: Player, last: GameView | None = None) -> list[Ga
     records = newest_first(
         work.db, player.id, limit=EXPORTED_AT_A_TIME, before_id=last.id if last else None
     )
-    return [present(work, restore(work, record)) for record in records]
+    return [present(work, load_game(work, record)) for record in records]
 
 
 PLAYER_ROWS = PlayerRows(

@@ -21,7 +21,7 @@ def as_owner(work: Work, player: Player, league_id: str) -> League:
     return league
 
 
-def to_change(work: Work, player: Player, league_id: str) -> League:
+def lock_as_owner(work: Work, player: Player, league_id: str) -> League:
     """As `as_owner`, and other changes to the league wait until this transaction ends."""
     leagues.lock(work.db, league_id)
     return as_owner(work, player, league_id)

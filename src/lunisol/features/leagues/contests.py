@@ -9,7 +9,7 @@ from lunisol.features.leagues.access import no_such_league
 from lunisol.features.leagues.queries import league_lists, standings
 from lunisol.features.leagues.queries.standings import Scope
 from lunisol.features.leagues.tables import SERIES_PREFIX
-from lunisol.features.play import Contest, ContestKind, GameRecord, Played, Results
+from lunisol.features.play import Contest, ContestKind, ContestResults, GameRecord, Played
 from lunisol.features.players import Player
 
 
@@ -18,7 +18,7 @@ class LeagueContest(Contest):
     """By itself, practice on the league's list."""
 
     series: str
-    private_words = True
+    own_words = True
 
     @property
     def key(self) -> str:
@@ -41,7 +41,7 @@ class LeaguePuzzle(Puzzle, LeagueContest):
         if not standings.leagues_counting(work.db, viewer.id, self):
             raise no_such_league()
 
-    def results(self, work: Work) -> Results:
+    def results(self, work: Work) -> ContestResults:
         played = members_games(work, self.league_id, self)
         outcomes = Counter(it.outcome for it in played if it.record.ranked)
         return replace(super().results(work), outcomes=outcomes, played=played)

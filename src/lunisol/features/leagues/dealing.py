@@ -9,9 +9,9 @@ from lunisol.features.daily import (
     Puzzle,
     daily_setup,
     deal,
-    find_deal,
     puzzle_asked,
     puzzle_setup,
+    stored_deal,
 )
 from lunisol.features.leagues.access import as_member
 from lunisol.features.leagues.contests import LeagueContest, LeaguePuzzle
@@ -31,6 +31,8 @@ def league_setup(
     work: Work, player: Player, asked: GameOptions, league_id: str
 ) -> Change[GameSetup]:
     if asked.mode is Mode.PRACTICE:
+        asked.variant_and_language()  # Bad input is named before an unknown league is.
+        asked.refuse("date")
         return _practice(work, asked, as_member(work, player, league_id))
     wanted, league = puzzle_asked(work, asked), as_member(work, player, league_id)
     for game in schedule.on(work.db, league.id, wanted.date):
@@ -39,8 +41,7 @@ def league_setup(
         if game.list_id is None:
             return daily_setup(work, player, asked)
         puzzle = puzzle_of(league.id, game, wanted.date)
-        found = find_deal(work, puzzle)
-        dealt = Change(found) if found else _deal(work, league, game, puzzle)
+        dealt = stored_deal(work, puzzle) or _deal(work, league, game, puzzle)
         return Change(puzzle_setup(work, player, asked, puzzle, dealt.answer), dealt.writes)
     raise RefusedError("not_in_league", f"This league does not play this game on {wanted.date}.")
 

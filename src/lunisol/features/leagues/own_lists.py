@@ -5,7 +5,7 @@ from pydantic import Field
 from lunisol.app.ids import random_id
 from lunisol.app.inputs import Input
 from lunisol.app.work import Work
-from lunisol.features.leagues.access import as_owner, to_change
+from lunisol.features.leagues.access import as_owner, lock_as_owner
 from lunisol.features.leagues.queries import league_lists, schedule
 from lunisol.features.leagues.queries.league_lists import LeagueList
 from lunisol.features.leagues.scheduling import apply_list, check_enough_words
@@ -40,7 +40,7 @@ def save_list(
     work: Work, player: Player, league_id: str, new: OwnList | None, timezone: str | None = None
 ) -> LeagueView:
     """With None, go back to the server's words."""
-    league = to_change(work, player, league_id)
+    league = lock_as_owner(work, player, league_id)
     league_lists.retire(work.db, league.id)
     if new:
         row = LeagueList(random_id(), league.id, new.language, len(new.words))

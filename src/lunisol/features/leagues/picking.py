@@ -7,7 +7,7 @@ from pydantic import Field
 from lunisol.app.inputs import Input
 from lunisol.app.work import Work
 from lunisol.features.daily import dealt_words
-from lunisol.features.leagues.access import as_owner, to_change
+from lunisol.features.leagues.access import as_owner, lock_as_owner
 from lunisol.features.leagues.dealing import puzzle_of
 from lunisol.features.leagues.queries import picks, schedule
 from lunisol.features.leagues.queries.schedule import ScheduledGame
@@ -58,7 +58,7 @@ def drop_pick(work: Work, player: Player, league_id: str, day: dt.date, asked: P
 def _undealt_game(
     work: Work, player: Player, league_id: str, day: dt.date, asked: PickQuery
 ) -> ScheduledGame:
-    league = to_change(work, player, league_id)
+    league = lock_as_owner(work, player, league_id)
     today = work.calendar.today(work.now, asked.timezone)
     if not today <= day <= today + _FURTHEST_AHEAD:
         raise invalid(f"Choose a date from {today} to {today + _FURTHEST_AHEAD}.")

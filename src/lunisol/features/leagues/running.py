@@ -5,7 +5,7 @@ import datetime as dt
 from lunisol.app.ids import random_id
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
-from lunisol.features.leagues.access import as_member, to_change
+from lunisol.features.leagues.access import as_member, lock_as_owner
 from lunisol.features.leagues.queries import leagues, members, schedule
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.members import Membership
@@ -32,7 +32,7 @@ def create_league(work: Work, player: Player, asked: NewLeague) -> LeagueView:
 
 
 def change_league(work: Work, player: Player, league_id: str, asked: LeagueChange) -> LeagueView:
-    league = to_change(work, player, league_id)
+    league = lock_as_owner(work, player, league_id)
     if asked.title is not None:
         leagues.change(work.db, league.id, title=_title(asked.title))
     if asked.games is not None:
@@ -42,18 +42,18 @@ def change_league(work: Work, player: Player, league_id: str, asked: LeagueChang
 
 
 def delete_league(work: Work, player: Player, league_id: str) -> None:
-    leagues.remove(work.db, to_change(work, player, league_id).id)
+    leagues.remove(work.db, lock_as_owner(work, player, league_id).id)
 
 
 def renew_invite(work: Work, player: Player, league_id: str) -> str:
     """The old link stops working."""
     code = random_id()
-    leagues.change(work.db, to_change(work, player, league_id).id, invite=code)
+    leagues.change(work.db, lock_as_owner(work, player, league_id).id, invite=code)
     return code
 
 
 def revoke_invite(work: Work, player: Player, league_id: str) -> None:
-    leagues.change(work.db, to_change(work, player, league_id).id, invite=None)
+    leagues.change(work.db, lock_as_owner(work, player, league_id).id, invite=None)
 
 
 def join_league(work: Work, player: Player, asked: InviteCode) -> LeagueView:
@@ -81,7 +81,7 @@ def leave_league(work: Work, player: Player, league_id: str, timezone: str | Non
 
 def remove_member(work: Work, player: Player, league_id: str, member_id: str) -> None:
     """Their results leave its standings too. This also works on one who has left."""
-    league = to_change(work, player, league_id)
+    league = lock_as_owner(work, player, league_id)
     _refuse_if_owner(league, member_id)
     if not members.erase(work.db, league.id, member_id):
         raise RefusedError("not_found", "The league has no member with this id.")

@@ -13,10 +13,10 @@ from lunisol.features.play.catalogue import (
 from lunisol.features.play.contests import (
     Contest,
     ContestKind,
+    ContestResults,
     GameSetup,
     Outcome,
     Played,
-    Results,
     contest_of,
     finish_first,
 )
@@ -33,7 +33,7 @@ from lunisol.features.play.queries.games import (
 )
 from lunisol.features.play.queries.pools import keep_pool, load_pool
 from lunisol.features.play.starting import start_game
-from lunisol.features.play.stored import StoredGame, own_record, replay, restore
+from lunisol.features.play.stored import StoredGame, load_game, own_record, replay
 from lunisol.features.play.tables import games
 from lunisol.features.play.types import GameOptions, NewMove
 

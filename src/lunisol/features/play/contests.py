@@ -38,7 +38,7 @@ class Played(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Results:
+class ContestResults:
     """`outcomes` counts everyone ranked, and `played` has the games that may be shown by name.
 
     Once a contest is `closed`, an unfinished game is a loss.
@@ -56,7 +56,7 @@ class Results:
 class Contest:
     """This plain one is practice. Another overrides what it does otherwise."""
 
-    private_words: ClassVar[bool] = False
+    own_words: ClassVar[bool] = False
     """Whether its pools are somebody's own list, which a review must not spell out."""
 
     @property
@@ -76,7 +76,7 @@ class Contest:
         if own is None or own.status == Status.PLAYING:
             raise finish_first()
 
-    def results(self, work: Work) -> Results:
+    def results(self, work: Work) -> ContestResults:
         raise invalid("Nobody else has played a practice game's word.")
 
 

@@ -8,7 +8,7 @@ from lunisol.features.lists import is_valid_guess
 from lunisol.features.play.contests import Contest
 from lunisol.features.play.queries import games
 from lunisol.features.play.queries.games import GameRecord
-from lunisol.features.play.stored import StoredGame, own_record, restore
+from lunisol.features.play.stored import StoredGame, load_game, own_record
 from lunisol.features.play.types import NewMove
 from lunisol.features.players import Player
 from lunisol.rules.game import Game
@@ -35,7 +35,7 @@ class GameEnded(NamedTuple):
 
 def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Change[StoredGame]:
     """Sending a move again gives the game as it is."""
-    record, contest, game = stored = restore(work, own_record(work, player, game_id))
+    record, contest, game = stored = load_game(work, own_record(work, player, game_id))
     language = load_language(record.language)
     word = language.normalise(asked.word or "") if asked.kind is MoveKind.GUESS else ""
     move = Move(asked.kind, word)

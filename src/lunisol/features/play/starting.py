@@ -8,7 +8,7 @@ from lunisol.features.play.contests import GameSetup
 from lunisol.features.play.moving import advance, end_if_overdue
 from lunisol.features.play.queries import games
 from lunisol.features.play.queries.games import GameRecord
-from lunisol.features.play.stored import StoredGame, restore
+from lunisol.features.play.stored import StoredGame, load_game
 from lunisol.features.players import Player, note_visit
 from lunisol.rules.choices import choose
 from lunisol.rules.game import Game
@@ -24,13 +24,14 @@ def start_game(
     difficulty = choose("difficulty", asked, setup.variant.difficulties)
     begun = games.find_round(work.db, player.id, setup.contest.key, setup.round)
     if begun is None:
-        change = _new_game(work, player, setup, difficulty)
+        new = _new_game(work, player, setup, difficulty)
+        change = Change(new.answer, [*offered.writes, *new.writes])
     elif begun.turn or asked in (None, begun.difficulty) or begun.is_overdue(work.now):
-        change = end_if_overdue(work, restore(work, begun))
+        change = end_if_overdue(work, load_game(work, begun))
     else:
-        stored = restore(work, begun)
+        stored = load_game(work, begun)
         change = advance(stored, replace(stored.game, difficulty=difficulty), work.now)
-    return Change(change.answer, [*offered.writes, *note_visit(work, player), *change.writes])
+    return Change(change.answer, [*note_visit(work, player), *change.writes])
 
 
 def _new_game(

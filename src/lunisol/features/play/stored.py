@@ -30,7 +30,7 @@ def own_record(work: Work, player: Player, game_id: str) -> GameRecord:
     return record
 
 
-def restore(work: Work, record: GameRecord) -> StoredGame:
+def load_game(work: Work, record: GameRecord) -> StoredGame:
     return StoredGame(record, contest_of(work, record.contest), replay(work, record))
 
 

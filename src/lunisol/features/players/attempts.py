@@ -10,7 +10,7 @@ from datetime import timedelta
 from lunisol.app.ids import hash_token
 from lunisol.app.work import Work
 from lunisol.features.players.queries import failures
-from lunisol.features.players.queries.failures import Count, Counter
+from lunisol.features.players.queries.failures import Count, FailureCounter
 from lunisol.rules.refusal import RefusedError
 
 WINDOW = timedelta(minutes=15)
@@ -25,7 +25,7 @@ CODES_PER_DEVICE = 10
 CODES_PER_ADDRESS_WITHOUT_DEVICE = 30
 CODES_PER_ADDRESS = 1000
 
-Attempt = tuple[Counter, ...]
+Attempt = tuple[FailureCounter, ...]
 
 
 def try_password(work: Work, account: str, address: str) -> Attempt:
@@ -61,16 +61,16 @@ def unlock(work: Work, player_id: str) -> None:
     failures.forget(work.db, hash_token(player_id))
 
 
-def _counter(target: str, source: str) -> Counter:
+def _counter(target: str, source: str) -> FailureCounter:
     """Hashed, since people sometimes type their password where the name goes."""
-    return Counter(hash_token(target), hash_token(source))
+    return FailureCounter(hash_token(target), hash_token(source))
 
 
-def _count(work: Work, counter: Counter) -> Count:
+def _count(work: Work, counter: FailureCounter) -> Count:
     return failures.add(work.db, counter, work.now, work.now + WINDOW)
 
 
-def _spend(work: Work, counter: Counter, allowed: int) -> None:
+def _spend(work: Work, counter: FailureCounter, allowed: int) -> None:
     count = _count(work, counter)
     if count.total > allowed:
         wait = math.ceil((count.expires_at - work.now).total_seconds())

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from lunisol.app.work import Work
 from lunisol.features.lists import operators_words
-from lunisol.features.play import own_record, restore
+from lunisol.features.play import load_game, own_record
 from lunisol.features.players import Player
 from lunisol.rules.moves import Move
 from lunisol.rules.pool import Pool
@@ -42,7 +42,7 @@ class ReviewJob:
 
 def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
     """Only a player's own finished game has a review: an earlier one would give the answer away."""
-    record, contest, game = restore(work, own_record(work, player, game_id))
+    record, contest, game = load_game(work, own_record(work, player, game_id))
     if not game.variant.reviewed:
         raise invalid(f"Games of the variant {record.variant!r} have no review.")
     if game.view.status is Status.PLAYING:
@@ -56,7 +56,7 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
         moves=game.moves,
         added=operators.guesses | operators.answers,
         blocked=operators.blocked,
-        private=contest.private_words,
+        private=contest.own_words,
         pool_digest=record.pool,
         pool=game.pool,
         asker=player.id,

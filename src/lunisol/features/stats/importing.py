@@ -6,9 +6,9 @@ from lunisol.app.work import Work
 from lunisol.features.players import Player
 from lunisol.features.stats import queries
 from lunisol.features.stats.queries import ImportRecord, Subject
-from lunisol.features.stats.summary import find_subject, statistics
+from lunisol.features.stats.summary import find_subject
 from lunisol.features.stats.tally import most_guesses
-from lunisol.features.stats.types import NewImport, Stats
+from lunisol.features.stats.types import NewImport
 from lunisol.rules.choices import choose
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.variant import Mode, Variant
@@ -18,7 +18,7 @@ _EARLIEST = dt.date(2000, 1, 1)
 _DAY = dt.timedelta(days=1)
 
 
-def import_statistics(work: Work, player: Player, asked: NewImport) -> Stats:
+def import_statistics(work: Work, player: Player, asked: NewImport) -> None:
     """Once for each variant and language."""
     subject = find_subject(player, asked.variant, asked.language)
     _check_guesses(VARIANTS[subject.variant], asked.guesses)
@@ -33,7 +33,6 @@ def import_statistics(work: Work, player: Player, asked: NewImport) -> Stats:
     )
     if not queries.add_import(work.db, record):
         raise RefusedError("already_imported", "You have already imported figures for this game.")
-    return statistics(work, player, subject.variant, subject.language)
 
 
 def _check_guesses(variant: Variant, wins: list[int]) -> None:

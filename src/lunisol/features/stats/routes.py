@@ -30,4 +30,5 @@ async def view_calendar(
 @router.post("/me/stats/import")
 async def import_stats(caller: Caller, figures: NewImport) -> Stats:
     """Bring totals and a streak from another game, once. They never enter a leaderboard."""
-    return await caller.write(importing.import_statistics, figures)
+    await caller.write(importing.import_statistics, figures)
+    return await caller.read(summary.statistics, figures.variant, figures.language)

@@ -1,6 +1,7 @@
-"""Games name a contest and have exact times, puzzles name a series, and jobs take turns.
+"""Games name a contest and have exact times, puzzles name a series, and jobs have a schedule.
 
-SQLite can't drop a foreign key or add one, so the three tables that change are copied.
+SQLite can't drop a foreign key or add one, so the three tables that change are copied. On
+PostgreSQL their constraints' names then end in 1, as in `games_pkey1`.
 """
 
 from typing import Any
@@ -27,7 +28,7 @@ def upgrade() -> None:
     _results()
     _names()
     op.create_table(
-        "job_turns",
+        "job_schedule",
         sa.Column("job", sa.Text, primary_key=True),
         sa.Column("due_at", sa.BigInteger, nullable=False),
     )

@@ -30,7 +30,7 @@ _FIND = Prepared(
 )
 
 
-def find_deal(work: Work, puzzle: Puzzle) -> Dealt | None:
+def find(work: Work, puzzle: Puzzle) -> Dealt | None:
     row = _FIND.first(work.db, vars(puzzle))
     if row is None:
         return None
@@ -39,9 +39,14 @@ def find_deal(work: Work, puzzle: Puzzle) -> Dealt | None:
 
 
 def dealt_words(db: Connection, puzzle: Puzzle) -> list[str]:
-    """None, until it is dealt. Unlike `find_deal`, this loads no pool."""
+    """Empty until it is dealt. Unlike `find`, this loads no pool."""
     row = _FIND.first(db, vars(puzzle))
     return row[0].split() if row else []
+
+
+def chosen_by(db: Connection, puzzle: Puzzle) -> str | None:
+    row = _FIND.first(db, vars(puzzle))
+    return row[2] if row else None
 
 
 def add(db: Connection, puzzle: Puzzle, dealt: Dealt) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from sqlalchemy import Connection, select
 
+from lunisol.app.work import StaleError
 from lunisol.features.leagues.tables import list_words, lists, schedule
 
 
@@ -44,7 +45,9 @@ def drop_unused(db: Connection, league_id: str) -> None:
 def words(db: Connection, list_id: str) -> tuple[str, ...]:
     """In code point order."""
     query = select(list_words.c.word).where(list_words.c.list_id == list_id)
-    return tuple(sorted(db.scalars(query)))
+    if found := tuple(sorted(db.scalars(query))):
+        return found
+    raise StaleError  # The list was replaced just after its id was read.
 
 
 def has_word(db: Connection, league_id: str, language: str, word: str) -> bool:

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from lunisol.features.leagues import exports
-from lunisol.features.leagues import standings as tables
+from lunisol.features.leagues import exports, standings
 from lunisol.features.leagues.exports import ExportQuery
 from lunisol.features.leagues.standings import Standings, StandingsQuery, Winners, WinnersQuery
 from lunisol.features.players.routes import Caller
@@ -21,14 +20,14 @@ class CsvResponse(Response):
 async def league_standings(
     caller: Caller, league_id: str, asked: Annotated[StandingsQuery, Query()]
 ) -> Standings:
-    return await caller.read(tables.league_standings, league_id, asked)
+    return await caller.read(standings.league_standings, league_id, asked)
 
 
 @router.get("/winners")
 async def league_winners(
     caller: Caller, league_id: str, asked: Annotated[WinnersQuery, Query()]
 ) -> Winners:
-    return await caller.read(tables.past_winners, league_id, asked)
+    return await caller.read(standings.past_winners, league_id, asked)
 
 
 @router.get("/standings.csv", response_class=CsvResponse)

@@ -9,7 +9,7 @@ from lunisol.db.statements import upsert
 from lunisol.features.players.tables import failures
 
 
-class Counter(NamedTuple):
+class FailureCounter(NamedTuple):
     target: str
     source: str
 
@@ -19,7 +19,7 @@ class Count(NamedTuple):
     expires_at: datetime
 
 
-def add(db: Connection, counter: Counter, now: datetime, expires_at: datetime) -> Count:
+def add(db: Connection, counter: FailureCounter, now: datetime, expires_at: datetime) -> Count:
     """Count one more. A count that has lapsed starts again, and lasts until `expires_at`."""
     insert = upsert(db, failures).values(**counter._asdict(), total=1, expires_at=expires_at)
     lapsed = failures.c.expires_at <= now
@@ -31,7 +31,7 @@ def add(db: Connection, counter: Counter, now: datetime, expires_at: datetime) -
     return Count(*db.execute(statement.returning(failures.c.total, failures.c.expires_at)).one())
 
 
-def take_back(db: Connection, counter: Counter) -> None:
+def take_back(db: Connection, counter: FailureCounter) -> None:
     row = failures.c.target == counter.target, failures.c.source == counter.source
     statement = failures.update().where(*row, failures.c.total > 0)
     db.execute(statement.values(total=failures.c.total - 1))
