@@ -54,7 +54,6 @@ def test_each_variant_is_played_to_its_end(window):
         window.wait_for('.row[aria-label*="CRANE:"]')
         guess(window, "moist")
         window.type("lu")
-        window.wait_for("[data-key=m][aria-label], .played .count[data-shade]")
         window.look(variant)
         window.tap("[data-key=Backspace]")
         window.tap("[data-key=Backspace]")

@@ -18,6 +18,10 @@ _NOTE_FAULTS = """
   console.error = note;"""
 _ALERTS = """[...document.querySelectorAll("[role=alert]:not([hidden])")]
   .map((it) => it.textContent)"""
+# WebKit's picture is of the last frame that it has painted, which can be well behind the page.
+_PAINTED = """(async () => {
+  for (let frame = 0; frame < 10; frame += 1) await new Promise(requestAnimationFrame);
+})()"""
 _TOO_WIDE = """[...document.querySelectorAll("html, main, .tabs, .dialog-body, .toolbar, .status")]
   .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className || it.tagName)"""
 
@@ -82,7 +86,10 @@ class Window:
     def look(self, name):
         """Once all is still, save a picture, and check for errors and for what sticks out."""
         moving = "document.getAnimations().some((it) => it.playState === 'running')"
-        wait_until(lambda: self.value(f"!document.querySelector('.loading') && !{moving}"))
+        wait_until(
+            lambda: self.value(f"!document.querySelector('.loading, [data-due]') && !{moving}")
+        )
+        self.value(_PAINTED)
         picture = base64.b64decode(self.driver("screenshot", full=False))
         (self.pictures / f"{name}.png").write_bytes(picture)
         assert self.value("faults") == [], name
