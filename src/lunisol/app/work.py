@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
@@ -19,8 +19,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     """One transaction at one instant. `events` is None if it only reads."""
 
     db: Connection
@@ -51,8 +50,7 @@ class Listener(Generic[T]):
 Write = Callable[[Work], object]
 
 
-@dataclass(frozen=True)
-class Change(Generic[T]):
+class Change(NamedTuple, Generic[T]):
     """An answer worked out while reading, and the writes that must commit before it is given."""
 
     answer: T

@@ -20,7 +20,7 @@ from lunisol.db.errors import UnavailableError
 T = TypeVar("T")
 
 _THREADS = 8
-_PATIENCE_SECONDS = 0.02
+_PATIENCE_SECONDS = 0.025
 
 
 class _Read(NamedTuple):
@@ -30,7 +30,14 @@ class _Read(NamedTuple):
 
 
 class BatchedReads:
-    def __init__(self, connect: Callable[[], AbstractContextManager[Connection]]) -> None:
+    """`pause` is called between batches, with the most seconds that it may take."""
+
+    def __init__(
+        self,
+        connect: Callable[[], AbstractContextManager[Connection]],
+        pause: Callable[[float], None],
+    ) -> None:
+        self._pause = pause
         self._connect = connect
         self._waiting: queue.SimpleQueue[_Read | None] = queue.SimpleQueue()
         self._outcomes: deque[tuple[_Read, Any, Exception | None]] = deque()
@@ -76,6 +83,7 @@ class BatchedReads:
                     return
                 self._run_batch(read, me)
                 self._hand_on()
+                self._pause(_PATIENCE_SECONDS)
 
     def _run_batch(self, read: _Read, me: threading.Thread) -> None:
         """A failure ends the batch, since it may have been the connection's."""

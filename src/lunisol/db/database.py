@@ -38,7 +38,7 @@ class Database:
             if self.is_sqlite
             else ThreadPoolExecutor(_POSTGRESQL_WRITERS, thread_name_prefix="writer")
         )
-        self._reads = BatchedReads(self.read)
+        self._reads = BatchedReads(self.read, self._let_writer_catch_up)
         self.submit_read = self._reads.submit
 
     @contextmanager
@@ -86,6 +86,11 @@ class Database:
     def close(self) -> None:
         self.drain()
         self.engine.dispose()
+
+    def _let_writer_catch_up(self, seconds: float) -> None:
+        """Two threads in SQLite at once would swap the interpreter at every statement."""
+        if isinstance(self._writers, GroupCommitter):
+            self._writers.catch_up(seconds)
 
     def _commit_alone(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> T:
         result = self._retrying_lost_races(job)

@@ -7,7 +7,7 @@ jobs that are waiting, runs them in a single transaction, and answers them after
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
@@ -24,6 +24,7 @@ _LARGEST_GROUP = 128
 class GroupCommitter:
     def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
         self._transaction = transaction
+        self._last: Future[Any] | None = None
         self._waiting: queue.SimpleQueue[_Entry | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="group-commit", daemon=True)
         self._thread.start()
@@ -33,7 +34,13 @@ class GroupCommitter:
             raise RuntimeError("The database is closed.")
         future: Future[T] = Future()
         self._waiting.put((job, future, committed))
+        self._last = future
         return future
+
+    def catch_up(self, seconds: float) -> None:
+        """Wait, for so long at most, until the jobs submitted so far are done."""
+        if self._last:
+            wait([self._last], seconds)
 
     def shutdown(self) -> None:
         """Finish the jobs already submitted, then stop."""

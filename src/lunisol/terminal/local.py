@@ -95,7 +95,9 @@ class LocalBackend:
         return self._change(games.view_game, game_id, self.locale)
 
     def games(self, variant: str, language: str) -> GamePage:
-        return self._read(games.list_games, variant=variant, language=language, limit=100)
+        return self._read(
+            games.list_games, games.GamesQuery(variant=variant, language=language, limit=100)
+        )
 
     def move(self, view: GameView, kind: str, word: str | None = None) -> GameView:
         move = NewMove(turn=view.turn, kind=MoveKind(kind), word=word)

@@ -36,7 +36,7 @@ def stored_deal(work: Work, puzzle: Puzzle) -> Change[Dealt] | None:
         if found and deals.chosen_by(work.db, puzzle) != found.chosen_by:
             raise StaleError
 
-    return found and Change(found, [check_chooser] if found.chosen_by else [])
+    return found and Change(found, [check_chooser] if found.chosen_by else ())
 
 
 def puzzle_asked(work: Work, asked: GameOptions) -> Puzzle:

@@ -1,14 +1,22 @@
 """What a player has played."""
 
-import datetime as dt
 import math
+
+from sqlalchemy import ColumnElement
 
 from lunisol.app.calendar import FIRST_DATE
 from lunisol.app.work import Work
 from lunisol.features.daily import DAILY, Puzzle
 from lunisol.features.games.playing import league_of, present
-from lunisol.features.games.types import GamePage, GameSummary, GameView, PuzzleStatus, Today
-from lunisol.features.play import GameRecord, contest_of, games_in, load_game, newest_first
+from lunisol.features.games.types import (
+    GamePage,
+    GamesQuery,
+    GameSummary,
+    GameView,
+    PuzzleStatus,
+    Today,
+)
+from lunisol.features.play import GameRecord, contest_of, games, games_in, load_game, newest_first
 from lunisol.features.players import Player, PlayerRows, Section
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.variant import Mode
@@ -32,29 +40,19 @@ def today(work: Work, player: Player, language: str, timezone: str | None = None
     )
 
 
-def list_games(
-    work: Work,
-    player: Player,
-    *,
-    limit: int = 20,
-    cursor: str | None = None,
-    variant: str | None = None,
-    language: str | None = None,
-    since: dt.date | None = None,
-    until: dt.date | None = None,
-) -> GamePage:
-    records = newest_first(
-        work.db,
-        player.id,
-        limit=limit + 1,
-        before_id=cursor,
-        variant=variant and find_variant(variant).name,
-        language=language and find_language(language).code,
-        since=since,
-        until=until,
-    )
-    page = [_summary(work, record) for record in records[:limit]]
-    return GamePage(page, next=page[-1].id if len(records) > limit else None)
+def list_games(work: Work, player: Player, asked: GamesQuery) -> GamePage:
+    variant = asked.variant and find_variant(asked.variant).name
+    language = asked.language and find_language(asked.language).code
+    wanted = [
+        variant and games.c.variant == variant,
+        language and games.c.language == language,
+        asked.since and games.c.date >= asked.since,
+        asked.until and games.c.date <= asked.until,
+    ]
+    only = [it for it in wanted if isinstance(it, ColumnElement)]
+    records = newest_first(work.db, player.id, *only, limit=asked.limit + 1, before_id=asked.cursor)
+    page = [_summary(work, record) for record in records[: asked.limit]]
+    return GamePage(page, next=page[-1].id if len(records) > asked.limit else None)
 
 
 def _summary(work: Work, record: GameRecord) -> GameSummary:

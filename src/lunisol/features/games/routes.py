@@ -5,9 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from lunisol.app.inputs import IsoDate
 from lunisol.features.games import history, playing
-from lunisol.features.games.types import GamePage, GameView, NewGame, Today
+from lunisol.features.games.types import GamePage, GamesQuery, GameView, NewGame, Today
 from lunisol.features.play import NewMove
 from lunisol.features.players.routes import NEEDS_TOKEN, Caller, caller_of
 from lunisol.rules.share import ShareStyle
@@ -56,22 +55,6 @@ async def today(caller: Caller, language: str = "en", timezone: str | None = Non
 
 
 @router.get("/me/games")
-async def list_games(
-    caller: Caller,
-    variant: str | None = None,
-    language: str | None = None,
-    since: IsoDate | None = None,
-    until: IsoDate | None = None,
-    cursor: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=100)] = 20,
-) -> GamePage:
+async def list_games(caller: Caller, asked: Annotated[GamesQuery, Query()]) -> GamePage:
     """Newest first. `since` and `until` are puzzle dates, both included."""
-    return await caller.read(
-        history.list_games,
-        variant=variant,
-        language=language,
-        since=since,
-        until=until,
-        cursor=cursor,
-        limit=limit,
-    )
+    return await caller.read(history.list_games, asked)

@@ -3,6 +3,9 @@
 import datetime as dt
 from dataclasses import dataclass
 
+from pydantic import BaseModel, Field
+
+from lunisol.app.inputs import IsoDate
 from lunisol.features.play import GameOptions
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Ending, Status, View
@@ -11,6 +14,15 @@ from lunisol.rules.view import Ending, Status, View
 class NewGame(GameOptions):
     league: str | None = None
     challenge: str | None = None
+
+
+class GamesQuery(BaseModel):
+    variant: str | None = None
+    language: str | None = None
+    since: IsoDate | None = None
+    until: IsoDate | None = None
+    cursor: str | None = None
+    limit: int = Field(default=20, ge=1, le=100)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select, tuple_
 
-from lunisol.db.counters import accumulating, add_counts
+from lunisol.db.statements import accumulating, add_counts
 from lunisol.features.leaderboards.tables import score_counts, totals
 from lunisol.features.players import players
 

@@ -21,7 +21,7 @@ class OperatorWords(NamedTuple):
 
 _OF_LANGUAGE = operator_words.c.language == bindparam("code")
 _REVISION = Prepared(select(operator_words.c.revision).where(_OF_LANGUAGE))
-_WORDS = select(*(operator_words.c[name] for name in OperatorWords._fields)).where(_OF_LANGUAGE)
+_WORDS = select(*operator_words.c[OperatorWords._fields]).where(_OF_LANGUAGE)
 
 
 def load(db: Connection, language: str) -> OperatorWords:

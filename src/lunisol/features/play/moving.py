@@ -65,17 +65,8 @@ def end_if_overdue(work: Work, stored: StoredGame) -> Change[StoredGame]:
 
 
 def advance(stored: StoredGame, game: Game, now: datetime) -> Change[StoredGame]:
-    before, view = stored.record, game.view
-    after = before._replace(
-        difficulty=game.difficulty.value,
-        moves=games.encode_moves(game.moves),
-        turn=view.turn,
-        status=view.status.value,
-        guesses=view.guesses_made,
-        score=view.score,
-        updated_at=now,
-        ended_at=now if view.ending else None,
-    )
+    before = stored.record
+    after = before._replace(**games.state_of(game, now))
 
     def store(work: Work) -> None:
         if not games.update(work.db, before, after):

@@ -50,18 +50,11 @@ def _new_game(
         mode=setup.mode.value,
         date=setup.date,
         ranked=setup.ranked,
-        difficulty=difficulty.value,
         secrets=" ".join(game.dealt),
         pool=game.pool.digest,
-        moves="",
-        turn=0,
-        status=game.view.status.value,
-        guesses=0,
-        score=game.view.score,
         started_at=work.now,
-        updated_at=work.now,
-        ended_at=None,
         deadline=setup.deadline,
+        **games.state_of(game, work.now),
     )
 
     def store(work: Work) -> None:

@@ -3,17 +3,26 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, select
 
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
 from lunisol.features.players.codes import hash_code, new_code
-from lunisol.features.players.queries import invites
-from lunisol.features.players.queries.invites import Invite
+from lunisol.features.players.tables import invites
 from lunisol.features.players.tokens import create_guest
 from lunisol.rules.refusal import RefusedError
 
 LONGEST_NOTE = 100
+
+
+class Invite(NamedTuple):
+    id: str
+    note: str
+    uses_left: int
+    expires_at: datetime
 
 
 @dataclass(frozen=True)
@@ -36,19 +45,29 @@ def create_invite(work: Work, uses: int, lifetime: timedelta, note: str) -> tupl
     code = new_code(groups=3)
     note = one_line(note, "note", LONGEST_NOTE)
     invite = Invite(secrets.token_hex(4), note, uses, work.now + lifetime)
-    invites.add(work.db, invite, hash_code(code))
+    work.db.execute(invites.insert(), {**invite._asdict(), "code_hash": hash_code(code)})
     return code, invite
 
 
 def list_invites(work: Work) -> list[Invite]:
-    return invites.live(work.db, work.now)
+    live = select(*invites.c[Invite._fields]).where(is_live(work.now))
+    return [
+        Invite(*it) for it in work.db.execute(live.order_by(invites.c.expires_at, invites.c.id))
+    ]
 
 
 def revoke_invite(work: Work, invite_id: str) -> None:
-    if not invites.remove(work.db, invite_id):
+    if not work.db.execute(invites.delete().filter_by(id=invite_id)).rowcount:
         raise RefusedError("not_found", f"There is no invite {invite_id[:40]!r}.")
+
+
+def is_live(now: datetime) -> ColumnElement[bool]:
+    return (invites.c.uses_left > 0) & (invites.c.expires_at > now)
 
 
 def _lets_in(work: Work, code: str) -> bool:
     others = (it.accepts(work, code) for it in work.features.declared(OtherInvites))
-    return invites.use(work.db, hash_code(code), work.now) or any(others)
+    live = invites.update().where(invites.c.code_hash == hash_code(code), is_live(work.now))
+    return work.db.execute(live.values(uses_left=invites.c.uses_left - 1)).rowcount == 1 or any(
+        others
+    )

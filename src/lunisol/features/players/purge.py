@@ -8,16 +8,18 @@ from sqlalchemy import and_, exists
 from lunisol.app.jobs import PeriodicJob, delete_in_batches
 from lunisol.app.service import Service
 from lunisol.app.work import Work
+from lunisol.features.players.invites import is_live
 from lunisol.features.players.player_rows import has_belongings
-from lunisol.features.players.queries import failures, invites, link_codes
-from lunisol.features.players.tables import devices, players
+from lunisol.features.players.tables import devices, failures, invites, link_codes, players
 
 UNSEEN_GUEST = timedelta(days=90)
 
 
 def purge_expired(work: Work) -> int:
     """Delete link codes, invites and failure counts that no longer matter, and say how many."""
-    return sum(it.purge(work.db, work.now) for it in (link_codes, invites, failures))
+    expired = [it.delete().where(it.c.expires_at <= work.now) for it in (link_codes, failures)]
+    expired.append(invites.delete().where(~is_live(work.now)))
+    return sum(work.db.execute(it).rowcount for it in expired)
 
 
 def _purge(service: Service) -> Iterator[int]:

@@ -56,7 +56,7 @@ def daily_results(
     db: Connection, subject: Subject, since: dt.date = dt.date.min, until: dt.date = dt.date.max
 ) -> list[DailyResult]:
     """Oldest first."""
-    query = select(*(results.c[name] for name in DailyResult._fields)).where(
+    query = select(*results.c[DailyResult._fields]).where(
         _of(results, subject), results.c.series == DAILY, results.c.date.between(since, until)
     )
     return [DailyResult(*row) for row in db.execute(query.order_by(results.c.date))]

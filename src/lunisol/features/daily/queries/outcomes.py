@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, func, select
 
-from lunisol.db.counters import add_counts
+from lunisol.db.statements import add_counts
 from lunisol.features.daily.queries.results import Result
 from lunisol.features.daily.tables import outcome_counts, puzzle_key
 from lunisol.features.play import Outcome

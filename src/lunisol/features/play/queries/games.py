@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import games
+from lunisol.rules.game import Game
 from lunisol.rules.moves import Move, MoveKind
 
 
@@ -41,7 +42,7 @@ class GameRecord(NamedTuple):
         return self.deadline is not None and self.deadline <= now and self.ended_at is None
 
 
-RECORDS = select(*(games.c[name] for name in GameRecord._fields))
+RECORDS = select(*games.c[GameRecord._fields])
 
 _OWN = Prepared(RECORDS.filter_by(id=bindparam("id"), player_id=bindparam("player_id")))
 _ROUND = Prepared(
@@ -51,6 +52,14 @@ _AS_READ = ("id", "player_id", "ranked", "difficulty", "turn")
 _CHANGING = ("difficulty", "moves", "turn", "status", "guesses", "score", "updated_at", "ended_at")
 _UPDATE = Prepared(games.update().filter_by(**{it: bindparam(f"read_{it}") for it in _AS_READ}))
 _OVERDUE_AT_ONCE = 50
+
+
+def state_of(game: Game, now: dt.datetime) -> dict[str, Any]:
+    """The columns that a move changes."""
+    view, ended_at = game.view, now if game.view.ending else None
+    state = view.turn, view.status.value, view.guesses_made, view.score, now, ended_at
+    values = game.difficulty.value, encode_moves(game.moves), *state
+    return dict(zip(_CHANGING, values, strict=True))
 
 
 def add(db: Connection, record: GameRecord) -> bool:
@@ -97,25 +106,13 @@ def overdue(db: Connection, now: dt.datetime) -> list[GameRecord]:
 def newest_first(
     db: Connection,
     player_id: str,
-    *,
+    *only: ColumnElement[bool],
     limit: int,
     before_id: str | None = None,
-    variant: str | None = None,
-    language: str | None = None,
-    since: dt.date | None = None,
-    until: dt.date | None = None,
 ) -> list[GameRecord]:
-    query = RECORDS.where(games.c.player_id == player_id)
+    query = RECORDS.where(games.c.player_id == player_id, *only)
     if before_id:
         query = query.where(games.c.id < before_id)
-    if variant:
-        query = query.where(games.c.variant == variant)
-    if language:
-        query = query.where(games.c.language == language)
-    if since:
-        query = query.where(games.c.date >= since)
-    if until:
-        query = query.where(games.c.date <= until)
     return [GameRecord(*row) for row in db.execute(query.order_by(games.c.id.desc()).limit(limit))]
 
 

@@ -40,7 +40,7 @@ class RosterRow(NamedTuple):
 LISTED = players.c.listed & players.c.name.is_not(None)
 """Whether a row of `players` is on the leaderboards."""
 
-_ACCOUNTS = select(*(players.c[name] for name in Account._fields))
+_ACCOUNTS = select(*players.c[Account._fields])
 
 
 def add_guest(db: Connection, player_id: str, now: datetime) -> None:

@@ -49,7 +49,7 @@ def mark_seen(db: Connection, token_hash: str, now: datetime) -> None:
 
 def devices_of(db: Connection, player_id: str) -> list[DeviceRecord]:
     """The last used first."""
-    query = select(*(devices.c[name] for name in DeviceRecord._fields))
+    query = select(*devices.c[DeviceRecord._fields])
     query = query.where(devices.c.player_id == player_id)
     order = devices.c.seen_at.desc(), devices.c.token_hash
     return [DeviceRecord(*row) for row in db.execute(query.order_by(*order))]

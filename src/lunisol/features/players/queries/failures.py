@@ -39,7 +39,3 @@ def take_back(db: Connection, counter: FailureCounter) -> None:
 
 def forget(db: Connection, target: str) -> None:
     db.execute(failures.delete().where(failures.c.target == target))
-
-
-def purge(db: Connection, now: datetime) -> int:
-    return db.execute(failures.delete().where(failures.c.expires_at <= now)).rowcount

@@ -25,7 +25,3 @@ def owner(db: Connection, code_hash: str, now: datetime) -> str | None:
 def use(db: Connection, code_hash: str) -> bool:
     """False if another request used it first."""
     return db.execute(link_codes.delete().where(link_codes.c.code_hash == code_hash)).rowcount == 1
-
-
-def purge(db: Connection, now: datetime) -> int:
-    return db.execute(link_codes.delete().where(link_codes.c.expires_at <= now)).rowcount
