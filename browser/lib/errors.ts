@@ -1,5 +1,5 @@
 import { interfaceLanguage } from "./settings.ts";
-import { hasText, t } from "./text.ts";
+import { formatDate, hasText, t } from "./text.ts";
 
 /** A problem document. Some codes add members, such as `length` for `wrong_length`. */
 export interface Problem {
@@ -35,7 +35,7 @@ export function isFinal(error: unknown): boolean {
 
 /**
  * An error in the player's words: the text "PART.error.CODE", else the core text for that code. What
- * the server says is English, so any other interface gets a general refusal in its place.
+ * the server says is English, so any other interface says that much first.
  */
 export function explain(error: unknown, part = "core"): string {
   if (error instanceof Mistake) return error.message;
@@ -43,8 +43,12 @@ export function explain(error: unknown, part = "core"): string {
     console.error(error);
     return t("core.error.unexpected");
   }
+  const { code, earliest, latest } = error.problem;
+  if (code === "invalid_request" && typeof earliest === "string" && typeof latest === "string") {
+    return t("core.error.date", { earliest: formatDate(earliest), latest: formatDate(latest) });
+  }
   const key = [part, "core"].map((name) => `${name}.error.${error.code}`).find(hasText);
   if (key) return t(key, error.problem);
   const readable = error.code === "gone" || interfaceLanguage() === "en";
-  return readable ? error.message : t("core.error.refused");
+  return readable ? error.message : t("core.error.refused", error.problem);
 }

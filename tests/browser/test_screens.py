@@ -118,3 +118,11 @@ def test_a_refused_date_is_explained_in_the_interface_language(new_tab):
     expect(tab.page.get_by_role("alert")).to_have_text("Für dieses Datum gibt es kein Rätsel.")
     tab.open("daily/adversary")
     expect(tab.page.get_by_role("alert")).to_contain_text("Das wurde nicht angenommen.")
+    expect(tab.page.get_by_role("alert")).to_contain_text("no mode 'daily'")
+    tab.server.clock.advance(timedelta(days=3))
+    tab.open("leaderboard")
+    expect(tab.page.get_by_text("Donnerstag, 2. Juli")).to_be_visible()
+    tab.server.clock.advance(timedelta(days=-3))
+    tab.button("Voriger Zeitraum").click()
+    span = "Wähle ein Datum vom 01.01.2024 bis zum 30.06.2026."
+    expect(tab.page.get_by_role("alert")).to_contain_text(span)

@@ -21,6 +21,12 @@ def find_zone(name: str) -> ZoneInfo:
     return ZoneInfo(name)
 
 
+def check_date(day: date, earliest: date, latest: date) -> None:
+    if not earliest <= day <= latest:
+        span = {"earliest": str(earliest), "latest": str(latest)}
+        raise invalid(f"Choose a date from {earliest} to {latest}.", **span)
+
+
 @dataclass(frozen=True)
 class Calendar:
     """`fixed_zone` is the operator's. Without one, each player's day turns in their own."""

@@ -18,6 +18,6 @@ class RefusedError(Exception):
         return self.detail
 
 
-def invalid(detail: str) -> RefusedError:
+def invalid(detail: str, **facts: object) -> RefusedError:
     """The refusal for bad input that has no code of its own."""
-    return RefusedError("invalid_request", detail)
+    return RefusedError("invalid_request", detail, **facts)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from lunisol.app.calendar import FIRST_DATE
+from lunisol.app.calendar import FIRST_DATE, check_date
 from lunisol.app.work import Work
-from lunisol.rules.refusal import invalid
 
 
 class Span(NamedTuple):
@@ -55,9 +54,8 @@ def dates_of(work: Work, period: Period, day: dt.date) -> PeriodDates:
 def date_or_today(work: Work, day: dt.date | None, timezone: str | None) -> dt.date:
     """A date that has begun somewhere."""
     today = work.calendar.today(work.now, timezone)
-    latest = work.calendar.open_dates(work.now)[1]
-    if day is not None and not FIRST_DATE <= day <= latest:
-        raise invalid(f"Choose a date from {FIRST_DATE} to {latest}.")
+    if day is not None:
+        check_date(day, FIRST_DATE, work.calendar.open_dates(work.now)[1])
     return day or today
 
 

@@ -4,6 +4,7 @@ import datetime as dt
 
 from pydantic import Field
 
+from lunisol.app.calendar import check_date
 from lunisol.app.inputs import Input
 from lunisol.app.work import Work
 from lunisol.features.daily import dealt_words
@@ -60,8 +61,7 @@ def _undealt_game(
 ) -> ScheduledGame:
     league = lock_as_owner(work, player, league_id)
     today = work.calendar.today(work.now, asked.timezone)
-    if not today <= day <= today + _FURTHEST_AHEAD:
-        raise invalid(f"Choose a date from {today} to {today + _FURTHEST_AHEAD}.")
+    check_date(day, today, today + _FURTHEST_AHEAD)
     variant = find_variant(asked.variant)
     if variant.board_counts[0] > 1:
         raise invalid("A word can be set only for a game with one board.")

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-Y2GRBWYV.js";import"./chunk-4ELHBPLU.js";import"./chunk-KUPKZLFF.js";import"./chunk-ARWMSQCG.js";import"./chunk-HQILLUDB.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
