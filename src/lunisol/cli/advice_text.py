@@ -32,49 +32,46 @@ class Advice:
     everyday: Appraisal | None
 
 
-@dataclass(frozen=True)
-class AdvicePrinter:
-    list_all: bool
-    as_json: bool
+def show_advice(game: OutsideGame, *, list_all: bool, as_json: bool) -> None:
+    advice = _advise(game.position(), solved=game.solved)
+    if as_json:
+        typer.echo(json.dumps(asdict(advice)))
+        return
+    console = open_console()
+    for part in _parts(game, advice, list_all):
+        console.print(part)
 
-    def show(self, game: OutsideGame) -> None:
-        advice = _advise(game.position(), solved=game.solved)
-        if self.as_json:
-            typer.echo(json.dumps(asdict(advice)))
-            return
-        console = open_console()
-        for part in self._parts(game, advice):
-            console.print(part)
 
-    def _parts(self, game: OutsideGame, advice: Advice) -> Iterator[RenderableType]:
-        say = Messages("en", "review")
-        for number, row in enumerate(game.rows, 1):
-            yield Text(f"{number:<2} ") + render_row(row)
-        if game.rows:
-            yield ""
-        if advice.solved:
-            yield Text("Solved.", "bold")
-            return
-        if game.said_length is None and game.variant.any_length:
-            yield f"Taking the answer to have {game.length} letters; --length says otherwise."
-        if game.beyond_answers:
-            yield "None of Lunisol's answers fits, so these come from the whole dictionary."
-        yield Text(say("left", count=advice.words_left), "bold")
-        if game.rows or self.list_all:
-            yield self._words(advice)
-        if advice.best:
-            best = advice.best[0]
-            yield Text.assemble((f"\nPlay {capitals(best.word)}. ", "bold"), reason(say, best))
-        if advice.best[1:]:
-            yield ""
-            yield _table(advice, say)
+def _parts(game: OutsideGame, advice: Advice, list_all: bool) -> Iterator[RenderableType]:
+    say = Messages("en", "review")
+    for number, row in enumerate(game.rows, 1):
+        yield Text(f"{number:<2} ") + render_row(row)
+    if game.rows:
+        yield ""
+    if advice.solved:
+        yield Text("Solved.", "bold")
+        return
+    if game.said_length is None and game.variant.any_length:
+        yield f"Taking the answer to have {game.length} letters; --length says otherwise."
+    if game.beyond_answers:
+        yield "None of Lunisol's answers fits, so these come from the whole dictionary."
+    yield Text(say("left", count=advice.words_left), "bold")
+    if game.rows or list_all:
+        yield _words(advice, list_all)
+    if advice.best:
+        best = advice.best[0]
+        yield Text.assemble((f"\nPlay {capitals(best.word)}. ", "bold"), reason(say, best))
+    if advice.best[1:]:
+        yield ""
+        yield _table(advice, say)
 
-    def _words(self, advice: Advice) -> str:
-        shown = advice.words if self.list_all else advice.words[:_WORDS_SHOWN]
-        more, blocked = len(advice.words) - len(shown), advice.words_left - len(advice.words)
-        notes = [f"and {more:,} more (--all lists them)"] if more else []
-        notes += [f"({blocked:,} blocked, not shown)"] if blocked else []
-        return " ".join(shown + notes)
+
+def _words(advice: Advice, list_all: bool) -> str:
+    shown = advice.words if list_all else advice.words[:_WORDS_SHOWN]
+    more, blocked = len(advice.words) - len(shown), advice.words_left - len(advice.words)
+    notes = [f"and {more:,} more (--all lists them)"] if more else []
+    notes += [f"({blocked:,} blocked, not shown)"] if blocked else []
+    return " ".join(shown + notes)
 
 
 def _advise(position: Position, *, solved: bool) -> Advice:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from lunisol.cli.errors import CommandError
+from lunisol.words.language import Language
+from lunisol.words.packed import DictionaryError
 
 if TYPE_CHECKING:
     from lunisol.words.lists import WordList
@@ -20,7 +22,6 @@ NOTES_SHOWN_OF_A_KIND = 20
 @contextmanager
 def errors_naming(path: Path) -> Iterator[None]:
     from lunisol.words.lists import WordListError
-    from lunisol.words.packed import DictionaryError
 
     try:
         yield
@@ -31,6 +32,16 @@ def errors_naming(path: Path) -> Iterator[None]:
         raise CommandError(f"{path}: {error}{advice}") from None
     except DictionaryError as error:
         raise CommandError(f"{path}: {error}") from None
+
+
+def read_words(source: Path, language: Language | None, encoding: str | None) -> Sequence[str]:
+    """A list's words. Its notes are printed."""
+    from lunisol.words.lists import read_word_list
+
+    with errors_naming(source):
+        word_list = read_word_list(read_bytes(source), language, encoding=encoding)
+    print_notes(source, word_list)
+    return word_list.words
 
 
 def read_bytes(source: Path) -> bytes:

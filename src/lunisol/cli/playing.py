@@ -74,22 +74,19 @@ def open_context(
         yield PlayContext(client, files, say)
 
 
-def check_layout(session: Session, layout: str | None) -> None:
+def play(session: Session, *, plain: bool, no_color: bool, layout: str | None) -> None:
     choose("keyboard layout", layout, [each.id for each in session.language.layouts])
-
-
-def has_screen() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.getenv("TERM") != "dumb"
-
-
-def in_plain_lines(session: Session) -> None:
+    has_screen = sys.stdin.isatty() and sys.stdout.isatty() and os.getenv("TERM") != "dumb"
+    if has_screen and not plain:
+        _on_full_screen(session, no_color=no_color, layout=layout)
+        return
     try:
         play_plain(session, sys.stdin, sys.stdout)
     except BrokenPipeError:  # Every move is saved, so a reader who has had enough is no failure.
         abandon_output()
 
 
-def on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> None:
+def _on_full_screen(session: Session, *, no_color: bool, layout: str | None) -> None:
     from lunisol.terminal.screen.app import LunisolApp
 
     app = LunisolApp(session, colour=environment.wants_colour() and not no_color, layout=layout)

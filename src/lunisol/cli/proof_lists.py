@@ -7,10 +7,8 @@ from typing import NamedTuple
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import errors_naming, print_notes, read_bytes
+from lunisol.cli.files import read_words
 from lunisol.library.vocabulary import find_language
-from lunisol.words.language import Language
-from lunisol.words.lists import read_word_list
 from lunisol.words.lists.spelling import Speller
 
 DEFAULT_LANGUAGE = "en"
@@ -40,7 +38,7 @@ def gather(sources: Sources, length: int | None, any_length: bool, opener: str |
         opener = Speller(spelling).normalise(opener)
 
     if sources.answers:
-        answers = _read(sources.answers, spelling, sources.encoding)
+        answers = read_words(sources.answers, spelling, sources.encoding)
         length = length or _only_length(sources.answers, answers)
         answers = _of_length(sources.answers, answers, length)
     else:
@@ -50,7 +48,7 @@ def gather(sources: Sources, length: int | None, any_length: bool, opener: str |
         raise CommandError(f"{sources.answers or language.code} has no answers of {length} letters")
 
     if sources.guesses:
-        guesses = _read(sources.guesses, spelling, sources.encoding)
+        guesses = read_words(sources.guesses, spelling, sources.encoding)
         guesses = guesses if any_length else _of_length(sources.guesses, guesses, length)
     else:
         words = language.guesses if any_length else language.guesses.of_length(length)
@@ -62,13 +60,6 @@ def gather(sources: Sources, length: int | None, any_length: bool, opener: str |
         fault = "is not among the guesses" if fits else f"must have {length} letters"
         raise CommandError(f"the opener {opener[:80]!r} {fault}")
     return Lists(answers, guesses, opener)
-
-
-def _read(path: Path, language: Language | None, encoding: str | None) -> Sequence[str]:
-    with errors_naming(path):
-        word_list = read_word_list(read_bytes(path), language, encoding=encoding)
-    print_notes(path, word_list)
-    return word_list.words
 
 
 def _only_length(path: Path, words: Sequence[str]) -> int:

@@ -57,9 +57,4 @@ def play(
         )
         site = playing.choose_site(server, challenge=challenge, link=link)
         with playing.open_context(site, link, interface, data_dir, database) as context:
-            session = Session(context, request)
-            playing.check_layout(session, layout)
-            if plain or not playing.has_screen():
-                playing.in_plain_lines(session)
-            else:
-                playing.on_full_screen(session, no_color=no_color, layout=layout)
+            playing.play(Session(context, request), plain=plain, no_color=no_color, layout=layout)

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from lunisol.cli.errors import CommandError
+from lunisol.cli.files import errors_naming, write_bytes
 from lunisol.cli.solving import SOLVABLE_NAMES, difficulty_of, solvable_variant
+from lunisol.rules.variant import Variant
 
 if TYPE_CHECKING:
-    from lunisol.rules.variant import Variant
     from lunisol.solver.exact import Opening, Proof
 
 TREE_FORMAT = 1
@@ -92,7 +93,7 @@ def _search(opening: "Opening", opener: str | None, top: int) -> "Proof":
         raise CommandError(str(error)) from None
 
 
-def _setting(game: "Variant", opening: "Opening") -> dict[str, Any]:
+def _setting(game: Variant, opening: "Opening") -> dict[str, Any]:
     return {
         "variant": game.name,
         "hard": opening.hard,
@@ -125,8 +126,6 @@ def _describe(result: dict[str, Any], listed: Sequence[dict[str, Any]], width: i
 
 
 def _write_tree(path: Path, proof: "Proof", result: dict[str, Any]) -> None:
-    from lunisol.cli.files import errors_naming, write_bytes
-
     strategy = proof.strategy()
     if strategy is None:
         typer.echo(f"{path} is not written, as there is no strategy", err=True)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -17,9 +17,7 @@ from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status
-
-if TYPE_CHECKING:
-    from lunisol.words.language import Language
+from lunisol.words.language import Language
 
 app = typer.Typer()
 
@@ -57,7 +55,7 @@ def review(
         solving.open_console().print(render_review(report))
 
 
-def _pool_of(secret: str, language: "Language") -> Pool:
+def _pool_of(secret: str, language: Language) -> Pool:
     try:
         lexicon(language).check(secret, SECRET_LENGTHS)
     except RefusedError as refusal:
@@ -68,7 +66,7 @@ def _pool_of(secret: str, language: "Language") -> Pool:
     return dictionary_pool(language, len(secret))
 
 
-def _played(game: Game, typed: list[str], language: "Language") -> Game:
+def _played(game: Game, typed: list[str], language: Language) -> Game:
     """A game that stops short of its answer was resigned."""
     for text in typed:
         word = language.normalise(text)

@@ -2,7 +2,8 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,7 +16,6 @@ from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError
 
 if TYPE_CHECKING:
-    from lunisol.cli.advice_text import AdvicePrinter
     from lunisol.cli.outside_game import OutsideGame
 
 app = typer.Typer()
@@ -50,26 +50,26 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Show the words that fit some clues, and the best next guesses."""
-    from lunisol.cli.advice_text import AdvicePrinter
+    from lunisol.cli.advice_text import show_advice
     from lunisol.cli.outside_game import OutsideGame
 
     rules = None if variant is None else solving.solvable_variant(variant)
     game = OutsideGame(find_language(lang), rules, length, hard, strict)
-    printer = AdvicePrinter(list_all=list_all, as_json=as_json)
+    show = partial(show_advice, list_all=list_all, as_json=as_json)
     if rows:
-        printer.show(game.with_rows(rows))
+        show(game.with_rows(rows))
     else:
-        _advise_line_by_line(game, printer)
+        _advise_line_by_line(game, show)
 
 
-def _advise_line_by_line(game: "OutsideGame", printer: "AdvicePrinter") -> None:
+def _advise_line_by_line(game: "OutsideGame", show: Callable[["OutsideGame"], None]) -> None:
     """A refused row is left out. If nobody was there to see that, the exit status says so."""
-    printer.show(game)
+    show(game)
     refused = False
     for line in _lines():
         try:
             changed = game.undone() if line.lower() == "undo" else game.with_rows([line])
-            printer.show(changed)
+            show(changed)
         except RefusedError as refusal:
             typer.echo(f"{refusal} That line was left out.", err=True)
             refused = True

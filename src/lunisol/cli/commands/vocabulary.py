@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lunisol.cli.errors import CommandError
-from lunisol.cli.files import errors_naming, print_notes, read_bytes
+from lunisol.cli.files import read_words
 from lunisol.cli.options import Lang
 from lunisol.cli.storage import DatabaseUrl, DataDir, open_service
 from lunisol.library.vocabulary import find_language, lexicon
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.refusal import RefusedError
+from lunisol.words.language import Language
 
 if TYPE_CHECKING:
     from lunisol.features.lists import Role
-    from lunisol.words.language import Language
 
 app = typer.Typer(
     name="vocabulary",
@@ -87,21 +87,16 @@ def show(lang: Lang, data_dir: DataDir = None, database: DatabaseUrl = None) -> 
 def _gather(
     lang: str, typed: list[str] | None, list_file: Path | None, encoding: str | None
 ) -> set[str]:
-    from lunisol.words.lists import read_word_list
-
     language = find_language(lang)
     if not typed and list_file is None:
         raise CommandError("give some words, or a file of them with --list")
     words = {_spelled(language, word) for word in typed or ()}
     if list_file is not None:
-        with errors_naming(list_file):
-            word_list = read_word_list(read_bytes(list_file), language, encoding=encoding)
-        print_notes(list_file, word_list)
-        words.update(word_list.words)
+        words.update(read_words(list_file, language, encoding))
     return words
 
 
-def _spelled(language: "Language", typed: str) -> str:
+def _spelled(language: Language, typed: str) -> str:
     word = language.normalise(typed)
     try:
         lexicon(language).check_spelling(word, GUESS_LENGTHS)

@@ -12,6 +12,7 @@ from lunisol.cli.errors import CommandError
 from lunisol.cli.files import errors_naming, print_notes, read_bytes, write_bytes
 from lunisol.cli.options import Lang
 from lunisol.library.vocabulary import find_language
+from lunisol.words import packed
 
 WORDS_PER_WRITE = 10_000
 LONG_WORK_BYTES = 100_000
@@ -43,7 +44,6 @@ def pack(
     encoding: Annotated[str | None, typer.Option(help="Such as windows-1251.")] = None,
 ) -> None:
     """Pack a word list into a small dictionary file."""
-    from lunisol.words import packed
     from lunisol.words.lists import read_word_list
 
     language = None if lang is None else find_language(lang)
@@ -63,10 +63,8 @@ def pack(
 @app.command()
 def unpack(file: Annotated[Path, typer.Argument(metavar="FILE", help="An .lsd file.")]) -> None:
     """Print a dictionary file's words, one a line, in code point order."""
-    from lunisol.words.packed import Dictionary
-
     with errors_naming(file):
-        dictionary = Dictionary.open(file)
+        dictionary = packed.Dictionary.open(file)
     _print_words(dictionary)
 
 
