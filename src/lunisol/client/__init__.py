@@ -1,7 +1,7 @@
 """A typed client for a Lunisol server's HTTP API. The names here are public."""
 
 from lunisol.client.api import Client
-from lunisol.client.errors import UnreachableError
+from lunisol.client.transport import UnreachableError
 from lunisol.features.games import GameView
 
 __all__ = ["Client", "GameView", "UnreachableError"]

@@ -8,8 +8,7 @@ from urllib.parse import quote
 
 from lunisol.client.address import site_address, split_link
 from lunisol.client.decoding import decode
-from lunisol.client.errors import UnreachableError
-from lunisol.client.transport import Transport
+from lunisol.client.transport import Transport, UnreachableError
 from lunisol.features.games import GamePage, GameView, Today
 from lunisol.features.play import LanguageInfo, LanguageName, VariantInfo
 from lunisol.features.stats import Stats

@@ -9,11 +9,14 @@ from typing import Any
 import httpx
 
 from lunisol.client.decoding import refusal_in
-from lunisol.client.errors import UnreachableError
 
 _PAUSES = (0.1, 0.4, 1.5)
 _SLOW_SECONDS = 330  # A server's first review compiles the solver, and is given five minutes.
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout)
+
+
+class UnreachableError(Exception):
+    """No Lunisol server answered. Unlike a refused request, this one may have taken effect."""
 
 
 @dataclass(frozen=True)

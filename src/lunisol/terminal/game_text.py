@@ -8,7 +8,7 @@ from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.marking import Mark
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.refusal import RefusedError
-from lunisol.rules.view import Board, Difficulty, Row, Status, View
+from lunisol.rules.view import Board, Difficulty, Status, View
 from lunisol.text import Messages
 
 
@@ -125,12 +125,8 @@ def _clue_in_words(say: Messages, view: View, board: Board, number: int) -> str:
     counts = f"{say('sun_count', count=row.exact)}, {say('moon_count', count=row.near)}."
     sentences = [counts] if shows_counts(view) else []
     if row.marks is not None:
-        sentences.append(_marks_in_words(say, row))
+        marked = zip(row.word, row.marks, strict=False)
+        sentences.append(", ".join(f"{it.upper()} {say(mark)}" for it, mark in marked) + ".")
     if row.words_left is not None:
         sentences.append(say("words_left", count=row.words_left))
     return " ".join(sentences)
-
-
-def _marks_in_words(say: Messages, row: Row) -> str:
-    marked = zip(row.word, row.marks or (), strict=False)
-    return ", ".join(f"{letter.upper()} {say(mark)}" for letter, mark in marked) + "."

@@ -1,6 +1,5 @@
 """Playing with no server, straight on the database."""
 
-import datetime as dt
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -60,26 +59,8 @@ class LocalBackend:
     def today(self, language: str) -> Today:
         return self._read(games.today, language, self.timezone)
 
-    def new_game(
-        self,
-        variant: str,
-        language: str,
-        *,
-        mode: str,
-        date: dt.date | None = None,
-        length: int | None = None,
-        boards: int | None = None,
-        difficulty: str | None = None,
-    ) -> GameView:
-        return self._start(
-            variant=variant,
-            language=language,
-            mode=mode,
-            date=date,
-            length=length,
-            boards=boards,
-            difficulty=difficulty,
-        )
+    def new_game(self, variant: str, language: str, **options: Any) -> GameView:
+        return self._start(variant=variant, language=language, **options)
 
     def accept_challenge(self, link: str, *, difficulty: str | None = None) -> GameView:
         site, challenge = split_link(link, "challenge")

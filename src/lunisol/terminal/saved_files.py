@@ -49,7 +49,7 @@ class SavedFiles:
         return SavedFiles(self.folder / "games" / _file_name(game_id))
 
     def read(self, kind: type[S]) -> S | None:
-        path = self._path(kind)
+        path = self.folder / kind.file_name
         try:
             return kind.model_validate_json(path.read_bytes().decode("utf-8-sig"))
         except FileNotFoundError:
@@ -62,7 +62,7 @@ class SavedFiles:
 
     def write(self, value: SavedFile) -> None:
         """The file is replaced whole, so that an interruption leaves the old one or the new."""
-        path = self._path(type(value))
+        path = self.folder / value.file_name
         try:
             _make_private_folder(self.folder)
             descriptor, temporary = tempfile.mkstemp(dir=self.folder)  # Its mode is 0600.
@@ -80,11 +80,8 @@ class SavedFiles:
 
     def remove(self, kind: type[SavedFile]) -> None:
         with suppress(OSError):
-            self._path(kind).unlink()
+            (self.folder / kind.file_name).unlink()
             self.folder.rmdir()
-
-    def _path(self, kind: type[SavedFile]) -> Path:
-        return self.folder / kind.file_name
 
 
 def _file_name(name: str) -> str:

@@ -1,7 +1,5 @@
 """One game being played: what the full-screen and the plain terminal have in common."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from rich.console import RenderableType

@@ -10,6 +10,7 @@ from lunisol.terminal.game_request import GameRequest
 from lunisol.terminal.game_text import terminal_messages
 from lunisol.terminal.local import LocalBackend
 from lunisol.terminal.session import Session
+from lunisol.terminal.worksheet import Worksheet
 from tests.support.live import LiveServer
 from tests.terminal.screen.playing import on_screen
 from tests.terminal.support import against, secrets
@@ -80,6 +81,15 @@ async def test_ctrl_c_loses_nothing(context):
     ) as player:
         for kept in ("d +E+ A R", "S T O _", "-d-+E+", "-z-", "│ABc", "│one", "│two"):
             await player.sees(kept)
+
+
+@pytest.mark.parametrize(("tabs", "field"), [(2, "scratch"), (3, "notes")])
+async def test_a_field_is_saved_as_it_is_typed_in(context, tabs, field):
+    session = Session(context, GameRequest("suns"))
+    files = context.files.for_game(session.view.id)
+    async with on_screen(session) as player:
+        player.types("\t" * tabs + "idea")
+        await player.waits_for(lambda: getattr(files.read(Worksheet), field, "") == "idea")
 
 
 async def test_the_tools(context):

@@ -18,7 +18,7 @@ from lunisol.terminal import game_text
 from lunisol.terminal.printable import printable
 from lunisol.terminal.screen.background import in_background
 from lunisol.terminal.screen.canvas import Canvas
-from lunisol.terminal.screen.shortcuts import Shortcut, draw_shortcuts
+from lunisol.terminal.screen.keyboard import Shortcut, draw_shortcuts
 from lunisol.terminal.session import FAILURES, Session
 from lunisol.text import Messages
 

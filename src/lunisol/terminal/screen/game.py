@@ -14,7 +14,7 @@ from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widgets import Input, Static, TextArea
 
 from lunisol.rules.lexicon import GUESS_LENGTHS
 from lunisol.rules.moves import MoveKind
@@ -27,10 +27,9 @@ from lunisol.terminal.screen.boards import BoardsState
 from lunisol.terminal.screen.boards_area import BoardsArea
 from lunisol.terminal.screen.canvas import Canvas
 from lunisol.terminal.screen.dialogs import Confirmation, Page, SharePage
-from lunisol.terminal.screen.keyboard import draw_keyboard, key_looks
+from lunisol.terminal.screen.keyboard import draw_keyboard, draw_shortcuts, key_looks
 from lunisol.terminal.screen.looks import NO_COLOURS, Look, Palette
 from lunisol.terminal.screen.new_game import Menu, NewGameDialog
-from lunisol.terminal.screen.shortcuts import draw_shortcuts
 from lunisol.terminal.screen.workbench import Workbench
 from lunisol.terminal.session import FAILURES, Session
 from lunisol.terminal.stats_text import draw_stats
@@ -166,7 +165,8 @@ class GameScreen(Screen[None]):
 
         self._in_order(lambda: self._wait_for(lambda: Menu.fetch(self.session), offer))
 
-    @on(Workbench.Edited)
+    @on(Input.Changed)
+    @on(TextArea.Changed)
     def save(self) -> None:
         self._workbench.collect()
         self._keep(self.session.save)
@@ -198,7 +198,7 @@ class GameScreen(Screen[None]):
 
     def _wait_for(self, job: Callable[[], T], then: Callable[[T], None], word: str = "") -> None:
         async def wait() -> None:
-            slow = self.set_timer(_PATIENCE_SECONDS, self._show_failure)
+            slow = self.set_timer(_PATIENCE_SECONDS, self._show_working)
             try:
                 result = await in_background(job)
             except FAILURES as error:
@@ -244,7 +244,7 @@ class GameScreen(Screen[None]):
             self._notice = str(error)
             self.redraw()
 
-    def _show_failure(self) -> None:
+    def _show_working(self) -> None:
         if self.busy:
             self.query_one("#message", Static).update(Text(self._say("working")))
 

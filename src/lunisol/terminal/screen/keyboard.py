@@ -1,13 +1,14 @@
-"""Drawing the keyboard."""
+"""Drawing keys that can be clicked: the keyboard, and the line of shortcuts."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 
 from lunisol.rules.marking import RANK, Mark
 from lunisol.rules.view import Board
 from lunisol.terminal.screen.canvas import centred, pressable
-from lunisol.terminal.screen.looks import Look, Palette
+from lunisol.terminal.screen.looks import GOLD, Look, Palette
 
 _LOOKS = {Mark.ABSENT: Look.SPENT_KEY, Mark.NEAR: Look.NEAR, Mark.EXACT: Look.EXACT}
 
@@ -31,3 +32,20 @@ def draw_keyboard(
     if any(row.cell_len > width for row in spaced):
         spaced = [Text().join(row) for row in keys]
     return [centred(row, width) for row in spaced]
+
+
+class Shortcut(NamedTuple):
+    key: str
+    label: str
+    action: str
+
+
+def draw_shortcuts(shortcuts: Sequence[Shortcut], width: int) -> Text:
+    """Those that come first are left out if there is no room for all."""
+    parts = [
+        pressable(Text.assemble((it.key, f"bold {GOLD}"), f" {it.label}"), it.action)
+        for it in shortcuts
+    ]
+    while len(parts) > 1 and Text("  ").join(parts).cell_len > width:
+        del parts[0]
+    return centred(Text("  ").join(parts), width)

@@ -23,7 +23,7 @@ from lunisol.terminal import game_text
 from lunisol.terminal.game_request import GameRequest, another_like, read_date
 from lunisol.terminal.screen.background import in_background
 from lunisol.terminal.screen.dialogs import Dialog
-from lunisol.terminal.screen.shortcuts import Shortcut
+from lunisol.terminal.screen.keyboard import Shortcut
 from lunisol.terminal.session import FAILURES, Session
 
 

@@ -8,8 +8,8 @@ from lunisol.rules.marking import Mark
 from lunisol.rules.moves import MoveKind
 from lunisol.rules.view import Status
 from lunisol.terminal import game_text
+from lunisol.terminal.screen.keyboard import Shortcut
 from lunisol.terminal.screen.looks import GOLD, Look, Palette
-from lunisol.terminal.screen.shortcuts import Shortcut
 from lunisol.terminal.session import Session
 from lunisol.terminal.worksheet import Tile
 

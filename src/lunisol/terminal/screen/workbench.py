@@ -1,11 +1,10 @@
 """The tools beside a board whose clues are counts: letter tiles, a shuffle field and notes."""
 
 from rich.text import Text
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.geometry import Size
-from textual.message import Message
 from textual.widgets import Input, TextArea
 
 from lunisol.terminal.printable import printable
@@ -46,9 +45,6 @@ class Scratch(Input):
 
 
 class Workbench(Vertical):
-    class Edited(Message):
-        """The session's worksheet has changed, and wants saving."""
-
     def __init__(self, session: Session, typist: Typist, palette: Palette) -> None:
         super().__init__()
         self._sheet, say = session.sheet, session.context.say
@@ -67,8 +63,3 @@ class Workbench(Vertical):
         """Copy what is in the fields to the worksheet."""
         self._sheet.scratch = self._scratch.value
         self._sheet.notes = "\n".join(map(printable, self._notes.text.expandtabs(4).split("\n")))
-
-    @on(Input.Changed)
-    @on(TextArea.Changed)
-    def _edited(self) -> None:
-        self.post_message(self.Edited())
