@@ -93,15 +93,15 @@ def _step(advisor: Advisor, word: str, answer: str, aids: tuple[MoveKind, ...]) 
     if outdone and not advisor.position.setup.is_blocked(word):  # An estimate can be outdone.
         best = played
     everyday = advisor.everyday if points < 100 else None
-    division = _Split(advisor, word, answer)
+    split = _Split(advisor, word, answer)
     return Step(
         row=_last_row(advisor.position.after(word, answer)),
         aids=aids,
         words_before=words,
         skill=points,
-        luck=division.luck(),
+        luck=split.luck(),
         proven=played.proven,
-        played=division.choice(played),
+        played=split.choice(played),
         best=_Split(advisor, best.word, answer).choice(best) if best else None,
         everyday=everyday if everyday and skill(everyday, yardstick, words) > points else None,
     )

@@ -2,34 +2,18 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 
 from lunisol.words.description import parse_description
-from lunisol.words.layout import Layout
 from lunisol.words.normal_forms import normal_form
 from lunisol.words.packed import Dictionary, DictionaryError
-
-__all__ = [
-    "Language",
-    "LanguageError",
-    "Layout",
-    "UnknownLanguageError",
-    "language_codes",
-    "load_language",
-]
 
 DATA = Path(__file__).parent / "data"
 
 
 class UnknownLanguageError(LookupError):
     """No language has this code."""
-
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
-        self.code = code
-
-    def __str__(self) -> str:
-        return f"Unknown language {self.code[:20]!r}; choose from {', '.join(language_codes())}."
 
 
 class LanguageError(Exception):
@@ -87,10 +71,8 @@ class Language:
 
     @cached_property
     def _answers_by_length(self) -> dict[int, tuple[str, ...]]:
-        groups: dict[int, list[str]] = {}
-        for word in self._answers:
-            groups.setdefault(len(word), []).append(word)
-        return {length: tuple(words) for length, words in groups.items()}
+        groups = groupby(sorted(self._answers, key=len), len)
+        return {length: tuple(words) for length, words in groups}
 
     @cached_property
     def _blocked(self) -> frozenset[str]:
@@ -134,5 +116,6 @@ def language_codes() -> tuple[str, ...]:
 def load_language(code: str) -> Language:
     """The shipped language with this code; every call gives the same object."""
     if code not in language_codes():
-        raise UnknownLanguageError(code)
+        choices = ", ".join(language_codes())
+        raise UnknownLanguageError(f"Unknown language {code[:20]!r}; choose from {choices}.")
     return Language(DATA / code)

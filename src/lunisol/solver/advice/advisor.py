@@ -7,10 +7,10 @@ from typing import NamedTuple
 from lunisol.rules.marking import partition
 from lunisol.solver.advice.estimates import Estimates, PossibleAnswers, estimate_guesses
 from lunisol.solver.advice.guesses import Guesses, allowed_guesses, as_guesses, familiar_words
-from lunisol.solver.advice.proofs import Prover
+from lunisol.solver.advice.proofs import affordable_search
 from lunisol.solver.advice.ranking import CLUES_PER_ROUND, Ranking, rank
 from lunisol.solver.clues import encode
-from lunisol.solver.exact import OutOfBudgetError, Verdict
+from lunisol.solver.exact import OutOfBudgetError, Search, Verdict
 from lunisol.solver.position import Position, Setup, shows_marks
 from lunisol.solver.reports import Appraisal, Reason
 
@@ -101,7 +101,7 @@ class Advisor:
         if proof is _NoProof.TOO_COSTLY:
             return _Worth(self._estimated_total(estimates), None)
         try:
-            total = proof.total if word == proof.guess else self._prove().total(word)
+            total = proof.total if word == proof.guess else self._search(word).total(word)
         except OutOfBudgetError:
             return _Worth(self._beside(proof, estimates), None)
         return _Worth(total, 0) if total else self._at_risk(word, self._beside(proof, estimates))
@@ -144,18 +144,18 @@ class Advisor:
             if ranked.familiar[0] or self._size <= 2 or self.answers.guesses_left <= 2:
                 return unsearched
         try:
-            found = self._prove().best()
+            found = self._search().best()
         except OutOfBudgetError:
             return unsearched
         if found is None:
             return _NoProof.TRAP
         return unsearched if self.position.setup.is_blocked(found.guess) else found
 
-    def _prove(self) -> Prover:
+    def _search(self, *also: str) -> Search:
         if not self._thorough:
             raise OutOfBudgetError
-        difficulty = self.position.setup.difficulty
-        return Prover(self.answers, self._allowed, self._ranking.guesses, difficulty)
+        favourites, difficulty = self._ranking.guesses, self.position.setup.difficulty
+        return affordable_search(self.answers, self._allowed, favourites, difficulty, *also)
 
     @cached_property
     def _ranking(self) -> Ranking:

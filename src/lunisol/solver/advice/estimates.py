@@ -69,8 +69,8 @@ def fit_excess_rate(estimates: Estimates, size: int) -> float:
     """The rate at which the estimate for all the answers is that of its best guess."""
     progress = _excess(np.array([size]))[0] - estimates.excess
     useful = progress > 0
-    drags = (estimates.least - (2 * size - 1))[useful] / progress[useful]
-    return max(0.0, float(drags.min())) if len(drags) else 0.0
+    rates = (estimates.least - (2 * size - 1))[useful] / progress[useful]
+    return max(0.0, float(rates.min())) if len(rates) else 0.0
 
 
 def _excess(sizes: Counts) -> Counts:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lunisol.rules.marking import Clue, Mark
-
-_SIGNS = {Mark.EXACT: "E", Mark.NEAR: "n", Mark.ABSENT: "."}
+from lunisol.rules.marking import Clue
+from lunisol.solver.typed_rows import write_clue
 
 
 class Strategy(NamedTuple):
@@ -16,13 +15,6 @@ class Strategy(NamedTuple):
     """What to do after each clue but a win."""
 
     def as_json(self) -> dict[str, object]:
-        branches = {_notation(clue): branch.as_json() for clue, branch in self.next.items()}
-        return {"guess": self.guess} | (
-            {"next": dict(sorted(branches.items()))} if branches else {}
-        )
-
-
-def _notation(clue: Clue) -> str:
-    if clue.marks is None:
-        return f"{clue.exact},{clue.near}"
-    return "".join(_SIGNS[mark] for mark in clue.marks)
+        branches = {write_clue(clue): branch.as_json() for clue, branch in self.next.items()}
+        node: dict[str, object] = {"guess": self.guess}
+        return node | {"next": dict(sorted(branches.items()))} if branches else node
