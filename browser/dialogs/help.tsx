@@ -2,14 +2,15 @@
 
 import { useState } from "preact/hooks";
 import { BODIES } from "../drawings/workbench/bodies.ts";
-import { getVariants, variantName } from "../lib/games.ts";
+import { getVariants } from "../lib/games.ts";
 import { describeRow, readMarks } from "../lib/marks.ts";
 import { hasText, t, upper } from "../lib/text.ts";
 import { currentGame } from "../shell/router.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
-import { Tabs } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { MarkedWord } from "../ui/marks.tsx";
+import { VariantPicker } from "../ui/offer.tsx";
+import { Bullets } from "../ui/parts.tsx";
 
 /** The variants that show no marks. */
 const EXAMPLES: Partial<Record<string, typeof MarkExamples>> = { suns: CountExamples };
@@ -22,24 +23,13 @@ export default async function openHelp() {
 function Help({ names }: { names: string[] }) {
   const [name, setName] = useState(names.find((it) => it === currentGame()?.variant) ?? names[0]);
   const Examples = EXAMPLES[name] ?? MarkExamples;
-  const rules = t(`help.${name}.rules`).split("\n");
   return (
     <Dialog title={t("core.help")} kind="help">
-      <Tabs
-        label={t("core.game")}
-        unseenLabel
-        choices={names.map((each) => [each, variantName(each)])}
-        value={name}
-        onChange={setName}
-      />
+      <VariantPicker names={names} unseenLabel value={name} onChange={setName} />
       <div class="stack" data-palette={name}>
         <p>{t(`help.${name}.goal`)}</p>
         <Examples />
-        <ul class="bullets">
-          {rules.map((rule) => (
-            <li>{rule}</li>
-          ))}
-        </ul>
+        <Bullets items={t(`help.${name}.rules`).split("\n")} />
       </div>
     </Dialog>
   );

@@ -15,14 +15,8 @@ export function practiceChoice(variant: string) {
  * A practice game like this one, in the same league. Practice keeps its length, unless any length
  * was asked for.
  */
-export function practiceLike({
-  variant,
-  language,
-  league,
-  mode,
-  boards,
-  any_length,
-}: View): GameRequest {
+export function practiceLike(view: View): GameRequest {
+  const { variant, language, league, mode, boards, any_length } = view;
   const length = any_length ? practiceChoice(variant).length : boards[0].length;
   return {
     mode: "practice",

@@ -28,6 +28,11 @@ export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
 }
 
+/** A request's answer, or null if it is refused with this code. */
+export function unless<Value>(code: string, request: Promise<Value>): Promise<Value | null> {
+  return request.catch((error: unknown) => (hasCode(error, code) ? null : Promise.reject(error)));
+}
+
 /** Whether asking again would only bring the same refusal. */
 export function isFinal(error: unknown): boolean {
   return error instanceof ApiError && [403, 404, 409, 422].includes(error.status);

@@ -1,8 +1,8 @@
 // Every screen, by the name in its address.
 
-import type { FunctionComponent } from "preact";
 import { loadScreenFiles } from "../shell/files.ts";
-import type { Route, Screen } from "../shell/router.ts";
+import type { Screen } from "../shell/router.ts";
+import type { ScreenModule } from "../ui/page.tsx";
 import challenge from "./challenges/challenge.ts";
 import daily from "./daily/daily.ts";
 import game from "./play/game.ts";
@@ -31,13 +31,13 @@ export const SCREENS: Record<string, Screen> = {
   review: component(() => import("./reviews/review.tsx")),
 };
 
-function component(load: () => Promise<{ default: FunctionComponent<Route> }>): Screen {
+function component<Needs>(load: () => Promise<ScreenModule<Needs>>): Screen {
   return async (route) => {
     const [{ mount }, screen] = await Promise.all([
       import("../ui/page.tsx"),
       load(),
       loadScreenFiles(),
     ]);
-    mount(screen.default, route);
+    mount(screen, route);
   };
 }

@@ -94,18 +94,20 @@ interface FormProps {
   submit: () => unknown;
   part?: string;
   look?: string;
+  /** More class names, such as "card". */
+  kind?: string;
   children?: ComponentChildren;
 }
 
 /** Fields and their button. An error shows above the button until a field is changed. */
-export function Form({ label, submit, part, look = "primary", children }: FormProps) {
+export function Form({ label, submit, part, look = "primary", kind = "", children }: FormProps) {
   const action = useAction(submit, part);
   const onSubmit = (event: Event) => {
     event.preventDefault();
     void action.run();
   };
   return (
-    <form class="stack" onSubmit={onSubmit} onInput={action.reset}>
+    <form class={`stack ${kind}`} onSubmit={onSubmit} onInput={action.reset}>
       {children}
       <ActionError action={action} />
       <Button type="submit" look={look} busy={action.busy}>

@@ -1,7 +1,7 @@
 import { render, type ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/text.ts";
-import { Button, DOUBLE_TAP_MS } from "./action.tsx";
+import { ActionButton, Button, DOUBLE_TAP_MS } from "./action.tsx";
 import { IconButton } from "./icon.tsx";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -121,6 +121,19 @@ export async function confirm({ title, about, loss, action, look = "danger" }: C
     );
   });
   return answer === true;
+}
+
+/** A button whose action waits for a confirmation. `action` is the label of both. */
+export function ConfirmButton(
+  props: Pick<Confirmation, "loss" | "action"> & { run(): unknown; look?: string },
+) {
+  const { loss, action, run, look = "danger" } = props;
+  const ask = async () => (await confirm({ loss, action })) && run();
+  return (
+    <ActionButton look={look} run={ask}>
+      {action}
+    </ActionButton>
+  );
 }
 
 /** A modal dialog by itself lets Tab wander off into the browser's toolbar. */

@@ -21,7 +21,7 @@ interface Labelled {
   kind?: string;
 }
 
-interface Controlled<Value> extends Labelled {
+export interface Controlled<Value> extends Labelled {
   value: Value;
   onChange: (value: Value) => unknown;
 }

@@ -7,6 +7,12 @@ export function useRedraw(): () => void {
   return dispatch;
 }
 
+/** State in the form that a control takes: `<TextField {...name} />`. */
+export function useField<Value>(first: Value) {
+  const [value, setValue] = useState(first);
+  return { value, onChange: (changed: Value) => setValue(changed) };
+}
+
 /** An effect whose signal aborts when `inputs` change or the component goes. */
 export function useSignal(effect: (signal: AbortSignal) => unknown, inputs: unknown[]): void {
   useLayoutEffect(() => {
@@ -28,11 +34,10 @@ export function useInterval(tick: () => unknown, pause: number): void {
 
 /**
  * State that is also written to the address's query, so that a reload or Back finds it again. The
- * caller reads the first values from the query, since only it knows which are valid.
+ * caller reads the first values from the query, since only it knows which are valid. The third part
+ * gives a choice in the form that a control takes.
  */
-export function useChoices<Choices extends Record<string, string | null>>(
-  first: Choices,
-): [Choices, (change: Partial<Choices>) => void] {
+export function useChoices<Choices extends Record<string, string | null>>(first: Choices) {
   const [choices, setChoices] = useState(first);
   const choose = (change: Partial<Choices>) => {
     setChoices((before) => ({ ...before, ...change }));
@@ -46,5 +51,9 @@ export function useChoices<Choices extends Record<string, string | null>>(
     }
     history.replaceState(null, "", `${path}?${query}`.replace(/\?$/, ""));
   };
-  return [choices, choose];
+  const field = (name: keyof Choices) => ({
+    value: choices[name],
+    onChange: (value: string) => choose({ [name]: value } as Partial<Choices>),
+  });
+  return [choices, choose, field] as const;
 }

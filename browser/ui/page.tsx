@@ -4,14 +4,32 @@ import { createContext, render, type ComponentChildren, type FunctionComponent }
 import { useContext, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { find } from "../lib/dom.ts";
 import { t } from "../lib/text.ts";
+import type { Today } from "../lib/types.ts";
 import { go, present, setTitle, showFailure, type Route } from "../shell/router.ts";
 import { LinkButton } from "./parts.tsx";
-import { Failure, type LoadedProps } from "./resource.tsx";
+import { Failure, useLiveResource, type LoadedProps, type Refresh } from "./resource.tsx";
 
 const Mounted = createContext({ show(_title: string) {}, signal: new AbortController().signal });
 
+/** A screen's file. `needs` names what it cannot do without, each as a promise. */
+export interface ScreenModule<Needs> {
+  needs?: () => Needs;
+  default: FunctionComponent<ScreenProps<() => Needs>>;
+}
+
+/** The address, what the screen needs, and a way to load that again. */
+export type ScreenProps<Needs extends () => unknown> = Route &
+  Gathered<ReturnType<Needs>> & { refresh: Refresh };
+
+type Gathered<Needs> = { [Name in keyof Needs]: Awaited<Needs[Name]> };
+
+async function gather(needs: object): Promise<{ today?: Today }> {
+  const entries = Object.entries(needs).map(async ([name, need]) => [name, await need]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 /** The component draws nothing until it has a `Page`, which then replaces the screen before. */
-export function mount(Screen: FunctionComponent<Route>, route: Route): void {
+export function mount<Needs>({ needs, default: Screen }: ScreenModule<Needs>, route: Route): void {
   const { signal } = route;
   if (signal.aborted) return;
   const root = document.createElement("div");
@@ -26,7 +44,12 @@ export function mount(Screen: FunctionComponent<Route>, route: Route): void {
   };
   const Guarded = () => {
     const [error] = useErrorBoundary((error) => showFailure(error, signal));
-    return error ? null : <Screen {...route} />;
+    const load = () => gather(needs?.() ?? {});
+    const needed = useLiveResource(load, [], ({ today }) => today?.date);
+    const draw = (values: object) => (
+      <Screen {...({ ...route, ...values, refresh: needed.refresh } as ScreenProps<() => Needs>)} />
+    );
+    return error ? null : <LoadedPage resource={needed}>{draw}</LoadedPage>;
   };
   signal.addEventListener("abort", () => shown || removed());
   find("main").prepend(root);
@@ -64,7 +87,7 @@ export function LoadedPage<Value>(props: LoadedProps<Value>) {
   const { resource, children } = props;
   if (resource.state === "loading") return null;
   if (resource.state === "ready") return <>{children(resource.value)}</>;
-  const exits = props.exits ?? <LinkButton to="games" label={t("core.games")} />;
+  const exits = <LinkButton to="games" label={t("core.games")} />;
   return (
     <Page key="failure" title={t("core.failed")}>
       <Failure {...props} error={resource.error} exits={exits} />

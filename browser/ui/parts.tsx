@@ -24,6 +24,16 @@ export function Section({ title, aside, kind = "", children }: SectionProps) {
   );
 }
 
+export function Bullets({ items, kind = "" }: { items: string[]; kind?: string }) {
+  return (
+    <ul class={`bullets ${kind}`}>
+      {items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
 type Values = Record<string, ComponentChildren>;
 
 /** Each value with its label, the text "PART.NAME". A value of false is left out. */

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { onNewDay } from "../game/new-day.ts";
 import { explain, isFinal } from "../lib/errors.ts";
 import { t } from "../lib/text.ts";
 import { ActionButton } from "./action.tsx";
@@ -12,12 +13,14 @@ type Result<Value> =
   | { state: "failed"; value?: undefined; error: unknown }
   | { state: "ready"; value: Value };
 
+/**
+ * Loads the current choice again, and keeps what is shown until the answer comes. It never rejects.
+ * With `quietly`, as for a poll, a failure that may pass keeps the data too.
+ */
+export type Refresh = (options?: { quietly?: boolean }) => Promise<void>;
+
 export type Resource<Value> = Result<Value> & {
-  /**
-   * Loads the current choice again, and keeps what is shown until the answer comes. It never
-   * rejects. With `quietly`, as for a poll, a failure that may pass keeps the data too.
-   */
-  refresh(options?: { quietly?: boolean }): Promise<void>;
+  refresh: Refresh;
   /** Takes a value that a change has brought back. It is dropped if the choice has moved on. */
   set(value: Value): void;
 };
@@ -73,6 +76,23 @@ export function useResource<Value>(
     [slot],
   );
   return { ...slot.result, refresh, set };
+}
+
+/** A resource that loads again on a return to the tab, and once the day that it shows is over. */
+export function useLiveResource<Value>(
+  load: () => Promise<Value>,
+  choice: unknown[],
+  dayOf?: (value: Value) => string | undefined,
+): Resource<Value> {
+  const resource = useResource(load, choice);
+  const day = resource.state === "ready" ? dayOf?.(resource.value) : undefined;
+  const refresh = () => resource.refresh({ quietly: true });
+  const watch = (signal: AbortSignal) => {
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    if (day) onNewDay(day, refresh, signal);
+  };
+  useSignal(watch, [day]);
+  return resource;
 }
 
 export interface LoadedProps<Value> {

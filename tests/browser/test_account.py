@@ -139,6 +139,12 @@ def test_a_code_brings_the_games_to_a_new_device(new_tab):
     expect(new.page.get_by_role("alert")).to_have_text("This code is wrong, used or expired.")
 
 
+def test_the_code_field_takes_a_pasted_link(new_tab):
+    old, new = make_account(new_tab()), new_tab()
+    fill_in(new.open("link"), "Code", f"{old.server.url}#/link/{link_code(old)}")
+    expect(who(new)).to_have_text(NAME)
+
+
 @invite_only
 def test_an_invite_opens_the_door_once(tab):
     code = invite_code(tab.server)

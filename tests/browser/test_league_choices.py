@@ -79,7 +79,7 @@ def test_earlier_winners_are_added_once(tab):
     for weeks in (13, 1):
         win_daily(tab)
         tab.server.clock.advance(weeks * 7 * DAY)
-    titles = section(tab.open(league.route), "Past winners").locator(".period-name")
+    titles = section(tab.open(league.route), "Past winners").locator(".titles .hint")
     asked = tab.sent("GET", f"{league.path}/winners")
     tab.double_tap(tab.button("Show more"))
     expect(titles).to_have_text(["28 Sept – 4 Oct 2026", "29 Jun – 5 Jul 2026"])

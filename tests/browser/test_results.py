@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.leagues import come_back
 from tests.browser.test_ending import PLAIN_TEXT
 from tests.browser.test_review import finish
 from tests.browser.test_stats import play_daily
@@ -99,3 +100,11 @@ def test_a_long_game_is_folded_and_counted_in_bands(tab, new_tab):
     tab.double_tap(tab.button("Show my name"))
     expect(names(tab)).to_have_text(["Friend"])
     assert len(saved) == 1
+
+
+def test_results_catch_up_on_a_return_to_their_tab(tab, new_tab):
+    players = tab.open(f"results/{play_daily(tab)}").page.locator("[data-figure=players] dd")
+    expect(players).to_have_text("1")
+    play_daily(new_tab())
+    come_back(tab)
+    expect(players).to_have_text("2")

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.leagues import come_back, win_daily
+
 
 def test_the_picker_shows_how_far_each_of_todays_puzzles_is(tab):
     tab.open().win()
@@ -126,3 +128,19 @@ def test_a_refused_date_is_explained_in_the_interface_language(new_tab):
     tab.button("Voriger Zeitraum").click()
     span = "Wähle ein Datum vom 01.01.2024 bis zum 30.06.2026."
     expect(tab.page.get_by_role("alert")).to_contain_text(span)
+
+
+def test_an_archive_left_open_past_midnight_opens_the_date_that_is_tapped(tab):
+    tab.open("archive")
+    tab.server.clock.advance(timedelta(days=1))
+    tab.button("2 July 2026").click()
+    assert tab.view["date"] == "2026-07-02"
+
+
+def test_the_archive_catches_up_on_a_return_to_its_tab(tab):
+    tab.open("archive")
+    win_daily(tab)
+    tab.server.clock.advance(timedelta(days=1))
+    come_back(tab)
+    expect(tab.button("2 July 2026, Solved")).to_be_visible()
+    expect(tab.button("3 July 2026")).to_be_enabled()

@@ -1,81 +1,66 @@
 // `#/new-challenge`: setting a word for others, and the challenges set so far.
 // `#/new-challenge/ID`: the link to one of them.
 
-import { useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
-import { getLanguages, getVariants, variantName } from "../../lib/games.ts";
+import { variantName } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { settings } from "../../lib/settings.ts";
 import { locale, t, upper } from "../../lib/text.ts";
-import type { Variant } from "../../lib/types.ts";
-import { go, type Route } from "../../shell/router.ts";
+import { go } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
-import { Select, Tabs, TextField, VERBATIM } from "../../ui/fields.tsx";
+import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
 import { LinkBox } from "../../ui/link-box.tsx";
-import { LoadedPage, Page } from "../../ui/page.tsx";
+import { getOffer, LanguagePicker, VariantPicker, type Offer } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
-import { useResource } from "../../ui/resource.tsx";
 import { Answers } from "../comparisons/answers.tsx";
 
 type Challenge = Answer<"GET /me/challenges">["challenges"][number];
-type Offer = { variants: Variant[]; languages: Answer<"GET /languages">["languages"] };
 
 const LONGEST_CLUE = 200;
 
-export default function NewChallenge({ arg }: Route) {
-  const load = () => Promise.all([api("GET /me/challenges"), getVariants(), getLanguages()]);
+export const needs = () => ({ own: api("GET /me/challenges"), offer: getOffer("challenge") });
+
+export default function NewChallenge({
+  arg,
+  own: { challenges },
+  offer,
+}: ScreenProps<typeof needs>) {
+  const made = challenges.find(({ id }) => id === arg);
+  if (made) return <Ready {...made} />;
   return (
-    <LoadedPage resource={useResource(load, [])}>
-      {([{ challenges }, variants, languages]) => {
-        const made = challenges.find(({ id }) => id === arg);
-        if (made) return <Ready {...made} />;
-        return (
-          <Page title={t("challenges.title")}>
-            <p class="muted">{t("challenges.about")}</p>
-            <div class="card">
-              <ChallengeForm variants={variants} languages={languages} />
-            </div>
-            {challenges.length > 0 && (
-              <Section title={t("challenges.yours")}>
-                <ul class="list">{challenges.map(row)}</ul>
-              </Section>
-            )}
-          </Page>
-        );
-      }}
-    </LoadedPage>
+    <Page title={t("challenges.title")}>
+      <p class="muted">{t("challenges.about")}</p>
+      <ChallengeForm {...offer} />
+      {challenges.length > 0 && (
+        <Section title={t("challenges.yours")}>
+          <ul class="list">{challenges.map(row)}</ul>
+        </Section>
+      )}
+    </Page>
   );
 }
 
-function ChallengeForm({ variants, languages }: Offer) {
-  const names = variants.filter(({ modes }) => modes.includes("challenge")).map(({ name }) => name);
-  const [variant, setVariant] = useState(names[0]);
-  const [language, setLanguage] = useState(settings.language);
-  const [word, setWord] = useState("");
-  const [clue, setClue] = useState("");
+function ChallengeForm({ names, languages }: Offer) {
+  const variant = useField(names[0]);
+  const language = useField(settings.language);
+  const word = useField("");
+  const clue = useField("");
   const submit = async () => {
-    const { id } = await api("POST /challenges", { body: { variant, language, word, clue } });
+    const game = { variant: variant.value, language: language.value };
+    const body = { ...game, word: word.value, clue: clue.value };
+    const { id } = await api("POST /challenges", { body });
     go(`new-challenge/${id}`);
   };
   return (
-    <Form label={t("challenges.create")} submit={submit} part="challenges">
-      <Tabs
-        label={t("core.game")}
-        choices={names.map((name) => [name, variantName(name)])}
-        value={variant}
-        onChange={setVariant}
-      />
-      <Select
-        label={t("scores.language")}
-        choices={languages.map(({ code, name }) => [code, name])}
-        value={language}
-        onChange={setLanguage}
-      />
+    <Form kind="card" label={t("challenges.create")} submit={submit} part="challenges">
+      <VariantPicker names={names} {...variant} />
+      <LanguagePicker languages={languages} {...language} />
       <TextField
         label={t("challenges.word")}
         hint={t("challenges.word_hint")}
-        value={word}
-        onChange={setWord}
+        {...word}
         required
         autocomplete="off"
         autocapitalize="off"
@@ -83,8 +68,7 @@ function ChallengeForm({ variants, languages }: Offer) {
       />
       <TextField
         label={t("challenges.clue")}
-        value={clue}
-        onChange={setClue}
+        {...clue}
         maxLength={LONGEST_CLUE}
         autocomplete="off"
       />

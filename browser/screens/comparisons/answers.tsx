@@ -13,7 +13,7 @@ export function Answers({ answers, variant, language, clue }: Props) {
   const letters = answers[0].length * Math.min(2, answers.length);
   return (
     <div class="stack">
-      <div class="answer-tiles" lang={language} style={{ "--letters": letters }}>
+      <div class="actions answer-tiles" lang={language} style={{ "--letters": letters }}>
         {answers.map((word) => (
           <MarkedWord word={word} shade="exact" variant={variant} />
         ))}

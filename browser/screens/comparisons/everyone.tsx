@@ -7,12 +7,13 @@ import type { Comparison } from "./players.tsx";
 
 const MOST_BARS = 10;
 
-interface Props {
+/** `own` is the player's own game, if the puzzle was reached by it. */
+export interface Found {
   compared: Comparison;
   own: View | null;
 }
 
-export function Everyone({ compared, own }: Props) {
+export function Everyone({ compared, own }: Found) {
   const { players, playing, lost, wins, behind } = compared.everyone;
   if (!players) return <p class="nothing">{t("results.nobody")}</p>;
   const finished = players - playing;
@@ -36,7 +37,7 @@ export function Everyone({ compared, own }: Props) {
   );
 }
 
-function Bars({ compared, own }: Props) {
+function Bars({ compared, own }: Found) {
   const { lost } = compared.everyone;
   const ownGuesses = own?.status === "won" ? own.max_guesses - own.guesses_left : 0;
   const bands = bandsOf(compared);

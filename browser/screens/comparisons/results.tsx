@@ -1,7 +1,7 @@
 // `#/results/GAME_ID?league=ID`, or `#/results/challenge/ID`: how others did on the same puzzle.
 
 import { api } from "../../lib/api.ts";
-import { hasCode } from "../../lib/errors.ts";
+import { unless } from "../../lib/errors.ts";
 import { variantName } from "../../lib/games.ts";
 import { formatDate, t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
@@ -11,22 +11,16 @@ import { useChoices } from "../../ui/hooks.ts";
 import { LinkBox } from "../../ui/link-box.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource, useResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { Answers } from "./answers.tsx";
-import { Everyone } from "./everyone.tsx";
+import { Everyone, type Found } from "./everyone.tsx";
 import { PlayerCards, type Comparison } from "./players.tsx";
 
 export default function Results({ arg, query }: Route) {
   const [game, challenge] = arg.split("/");
-  const results = useResource(async () => {
-    try {
-      return await (challenge ? ofChallenge(challenge) : ofGame(game));
-    } catch (error) {
-      if (hasCode(error, "game_not_over")) return null;
-      throw error;
-    }
-  }, [arg]);
+  const load = () => (challenge ? ofChallenge(challenge) : ofGame(game));
+  const results = useLiveResource(() => unless("game_not_over", load()), [arg]);
   return (
     <LoadedPage resource={results} part="results">
       {(found) => {
@@ -53,12 +47,12 @@ export default function Results({ arg, query }: Route) {
   );
 }
 
-async function ofChallenge(challenge_id: string) {
+async function ofChallenge(challenge_id: string): Promise<Found> {
   const request = { path: { challenge_id }, gone: t("core.gone.challenge") };
   return { own: null, compared: await api("GET /challenges/{challenge_id}/results", request) };
 }
 
-async function ofGame(game_id: string) {
+async function ofGame(game_id: string): Promise<Found> {
   const own = await api("GET /games/{game_id}", { path: { game_id }, gone: t("core.gone.game") });
   return { own, compared: await compare(game_id) };
 }
@@ -120,13 +114,12 @@ function League({ game, first, asked }: { game: string; first: Comparison; asked
 
 function AskName({ onSaved }: { onSaved(): Promise<void> }) {
   const name = useNameField({ name: null });
+  const save = () => name.save().then(() => onSaved());
   return (
-    <div class="card">
-      <Form label={t("results.save_name")} submit={() => name.save().then(() => onSaved())}>
-        <p>{t("results.nameless")}</p>
-        {name.field}
-      </Form>
-    </div>
+    <Form kind="card" label={t("results.save_name")} submit={save}>
+      <p>{t("results.nameless")}</p>
+      {name.field}
+    </Form>
   );
 }
 

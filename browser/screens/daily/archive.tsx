@@ -2,52 +2,43 @@
 
 import { api } from "../../lib/api.ts";
 import { datesOf, monthsBetween, weeksOf } from "../../lib/dates.ts";
-import { getToday, getVariants, startGame, variantName } from "../../lib/games.ts";
+import { getToday, startGame } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { settings } from "../../lib/settings.ts";
 import { formatDate, t } from "../../lib/text.ts";
-import type { Today, Variant } from "../../lib/types.ts";
-import type { Route } from "../../shell/router.ts";
+import type { Today } from "../../lib/types.ts";
 import { ActionError, useAction } from "../../ui/action.tsx";
-import { Select, Tabs } from "../../ui/fields.tsx";
+import { Select } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
 import { Arrow } from "../../ui/icon.tsx";
-import { LoadedPage, Page } from "../../ui/page.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { getOffer, VariantPicker } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { SHADES, StatusKey } from "./status-key.tsx";
 
 type Games = Answer<"GET /me/games">["games"];
 
 const A_MONDAY = "2024-01";
 
-export default function Archive(route: Route) {
-  const offer = useResource(() => Promise.all([getToday(), getVariants()]), []);
-  return (
-    <LoadedPage resource={offer}>
-      {([today, variants]) => <Calendar {...route} today={today} variants={variants} />}
-    </LoadedPage>
-  );
-}
+export const needs = () => ({ today: getToday(), offer: getOffer("archive") });
 
-function Calendar({ arg, query, today, variants }: Route & { today: Today; variants: Variant[] }) {
-  const names = variants.filter(({ modes }) => modes.includes("archive")).map(({ name }) => name);
+export default function Archive({
+  arg,
+  query,
+  today,
+  offer: { names },
+}: ScreenProps<typeof needs>) {
   const months = monthsBetween(today.first_date, today.date);
-  const [{ variant, month }, choose] = useChoices({
+  const [{ variant, month }, , field] = useChoices({
     variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
     month: months.find((each) => each === query.get("month")) ?? today.date.slice(0, 7),
   });
-  const games = useResource(() => gamesOf(variant, month), [variant, month]);
+  const games = useLiveResource(() => gamesOf(variant, month), [variant, month]);
   return (
     <Page title={t("core.mode.archive")}>
-      <Tabs
-        label={t("core.game")}
-        unseenLabel
-        choices={names.map((name) => [name, variantName(name)])}
-        value={variant}
-        onChange={(variant) => choose({ variant })}
-      />
+      <VariantPicker names={names} unseenLabel {...field("variant")} />
       <div class="card stack calendar">
-        <MonthPicker months={months} month={month} onChange={(month) => choose({ month })} />
+        <MonthPicker months={months} {...field("month")} />
         <Loaded resource={games}>
           {(played) => <Month {...{ variant, month, today, played }} />}
         </Loaded>
@@ -70,8 +61,8 @@ async function gamesOf(variant: string, month: string): Promise<Games> {
   return games.filter((game) => !game.league && game.turn > 0);
 }
 
-function MonthPicker(props: { months: string[]; month: string; onChange(month: string): void }) {
-  const { months, month, onChange } = props;
+function MonthPicker(props: { months: string[]; value: string; onChange(month: string): void }) {
+  const { months, value: month, onChange } = props;
   const to = (other?: string) => !!other && (() => onChange(other));
   const place = months.indexOf(month);
   const name = (each: string) => formatDate(`${each}-01`, { month: "long", year: "numeric" });
@@ -92,10 +83,8 @@ function MonthPicker(props: { months: string[]; month: string; onChange(month: s
 
 function Month(props: { variant: string; month: string; today: Today; played: Games }) {
   const { variant, month, today, played } = props;
-  const open = useAction((date: string) => {
-    if (date === today.date) return startGame({ mode: "daily", variant });
-    return startGame({ mode: "archive", variant, date });
-  }, "games");
+  // The server makes it the daily game if that date is today.
+  const open = useAction((date: string) => startGame({ mode: "archive", variant, date }), "games");
   const day = (date: string) => {
     const game = played.find((each) => each.date === date);
     const name = formatDate(date, { dateStyle: "long" });

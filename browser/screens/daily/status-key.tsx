@@ -5,9 +5,9 @@ export const SHADES = { won: "exact", playing: "near", lost: "absent" };
 
 export function StatusKey() {
   return (
-    <p class="calendar-key hint">
+    <p class="actions calendar-key hint">
       {Object.entries(SHADES).map(([status, shade]) => (
-        <span>
+        <span class="actions">
           <i data-shade={shade} />
           {t(`core.status.${status}`)}
         </span>

@@ -1,20 +1,17 @@
 // `#/leaderboard`: the server's listed players. The query keeps the choices.
 
 import { api, timezone } from "../../lib/api.ts";
-import { getToday, variantName } from "../../lib/games.ts";
+import { getToday } from "../../lib/games.ts";
 import type { Answer, Query } from "../../lib/routes.ts";
-import { settings } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
-import type { Profile, Today } from "../../lib/types.ts";
-import { showScreen, type Route } from "../../shell/router.ts";
+import type { Profile } from "../../lib/types.ts";
+import { showScreen } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
-import { Select } from "../../ui/fields.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
-import { useChoices } from "../../ui/hooks.ts";
-import { LoadedPage, Page } from "../../ui/page.tsx";
+import { getOffer, LanguagePicker, useGameChoices, VariantPicker } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
+import { Bullets } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
-import { getOffer, type Offer } from "./offer.ts";
 import { usePeriod } from "./period-controls.tsx";
 import { ScoreTable } from "./score-table.tsx";
 
@@ -23,60 +20,38 @@ type Pages = Answer<"GET /leaderboard"> & { firstNew?: number };
 
 const RULES = ["daily", "missed", "ties", "settle"];
 
-export default function Leaderboard(route: Route) {
-  const basics = useResource(() => Promise.all([api("GET /me"), getToday(), getOffer()]), []);
-  useFreshness(basics, basics.value?.[1].date);
-  return (
-    <LoadedPage resource={basics}>
-      {([profile, today, offer]) => (
-        <Page title={t("scores.leaderboard")}>
-          <Boards {...route} today={today} offer={offer} />
-          {!profile.listed && <GetListed profile={profile} />}
-          <details class="fold">
-            <summary>{t("scores.rules")}</summary>
-            <ul class="bullets">
-              {RULES.map((rule) => (
-                <li>{t(`scores.rule.${rule}`)}</li>
-              ))}
-            </ul>
-          </details>
-        </Page>
-      )}
-    </LoadedPage>
-  );
-}
+export const needs = () => ({
+  profile: api("GET /me"),
+  today: getToday(),
+  offer: getOffer("daily"),
+});
 
-function Boards({ arg, query, today, offer }: Route & { today: Today; offer: Offer }) {
-  const names = offer.variants.map(({ name }) => name);
-  const codes = offer.languages.map(({ code }) => code);
-  const [{ variant, language }, choose] = useChoices({
-    variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
-    language: codes.find((code) => code === query.get("language")) ?? settings.language,
-  });
+export default function Leaderboard({
+  profile,
+  today,
+  offer,
+  ...route
+}: ScreenProps<typeof needs>) {
+  const [game, , field] = useGameChoices(route, offer);
   const bounds = { first_date: today.first_date, today: today.date };
-  const { period, date, tabs, stepper } = usePeriod(query, "day", bounds);
+  const { period, date, tabs, stepper } = usePeriod(route.query, "day", bounds);
   return (
-    <>
+    <Page title={t("scores.leaderboard")}>
       <div class="columns">
-        <Select
-          label={t("core.game")}
-          choices={names.map((name) => [name, variantName(name)])}
-          value={variant}
-          onChange={(variant) => choose({ variant })}
-        />
-        <Select
-          label={t("scores.language")}
-          choices={offer.languages.map(({ code, name }) => [code, name])}
-          value={language}
-          onChange={(language) => choose({ language })}
-        />
+        <VariantPicker names={offer.names} dropdown {...field("variant")} />
+        <LanguagePicker languages={offer.languages} {...field("language")} />
       </div>
       <div class="card stack">
         {tabs}
         {stepper}
-        <Board {...{ variant, language, period, date }} />
+        <Board {...game} period={period} date={date} />
       </div>
-    </>
+      {!profile.listed && <GetListed profile={profile} />}
+      <details class="fold">
+        <summary>{t("scores.rules")}</summary>
+        <Bullets items={RULES.map((rule) => t(`scores.rule.${rule}`))} />
+      </details>
+    </Page>
   );
 }
 
@@ -128,12 +103,10 @@ function GetListed({ profile }: { profile: Profile }) {
     await showScreen();
   };
   return (
-    <section class="card">
-      <Form label={t("scores.list_me")} submit={submit}>
-        <h2>{t("scores.unlisted")}</h2>
-        <p class="muted">{t("scores.unlisted_hint")}</p>
-        {name.field}
-      </Form>
-    </section>
+    <Form kind="card" label={t("scores.list_me")} submit={submit}>
+      <h2>{t("scores.unlisted")}</h2>
+      <p class="muted">{t("scores.unlisted_hint")}</p>
+      {name.field}
+    </Form>
   );
 }

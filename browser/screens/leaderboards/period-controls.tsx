@@ -56,7 +56,9 @@ export function Stepper({ period, date, bounds, onChange, kind = "period" }: Ste
   return (
     <div class="stepper">
       {arrow("earlier", first > bounds.first_date, addDays(first, -1))}
-      <span aria-live="polite">{periodName(period, date)}</span>
+      <span class="capital" aria-live="polite">
+        {periodName(period, date)}
+      </span>
       {arrow("later", last < bounds.today, addDays(last, 1))}
     </div>
   );

@@ -4,10 +4,9 @@ import { api, timezone } from "../../lib/api.ts";
 import { startGame, variantName } from "../../lib/games.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
 import { LinkButton } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { Stepper } from "../leaderboards/period-controls.tsx";
 import { dateWithin } from "../leaderboards/periods.ts";
 import { ComingGames, gameKey, gameName, latestGames } from "./games.tsx";
@@ -19,12 +18,11 @@ export function Day(props: LeagueProps) {
   const date = dateWithin(day, league);
   // The league itself has today's games.
   const isToday = date === league.today;
-  const other = useResource(
+  const other = useLiveResource(
     async () =>
       isToday ? null : ask(api("GET /leagues/{league_id}", { path, query: { date, timezone } })),
     [date, isToday],
   );
-  useFreshness(other);
   return (
     <section class="card stack league-day">
       <h2 class="unseen">{t("leagues.days_games")}</h2>

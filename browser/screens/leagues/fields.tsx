@@ -5,7 +5,7 @@ import { Mistake } from "../../lib/errors.ts";
 import { variantName } from "../../lib/games.ts";
 import { t } from "../../lib/text.ts";
 import { Select, TextField } from "../../ui/fields.tsx";
-import type { Offer } from "../leaderboards/offer.ts";
+import type { Offer } from "../../ui/offer.tsx";
 import { gameKey } from "./games.tsx";
 import type { GameChoice } from "./types.ts";
 
@@ -59,7 +59,7 @@ export function GamePicker({ offer: { variants, languages }, value, onChange }: 
       <legend>{t("leagues.games")}</legend>
       <div class="stack">
         {languages.map(({ code, name }) => (
-          <fieldset hidden={!shown.includes(code)}>
+          <fieldset class="field" hidden={!shown.includes(code)}>
             <legend lang={code}>{name}</legend>
             <div class="actions">
               {gamesIn(code).map((game) => (

@@ -3,7 +3,7 @@
 import { variantName } from "../../lib/games.ts";
 import { interfaceLanguage } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
-import type { Offer } from "../leaderboards/offer.ts";
+import type { Offer } from "../../ui/offer.tsx";
 import { periodName } from "../leaderboards/periods.ts";
 import type { GameChoice, League, LeagueProps } from "./types.ts";
 

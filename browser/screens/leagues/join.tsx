@@ -1,13 +1,13 @@
 // `#/join/CODE`: an invite to a league, which also opens an invite-only server.
 
 import { api, isKnown, timezone } from "../../lib/api.ts";
-import { hasCode } from "../../lib/errors.ts";
+import { hasCode, unless } from "../../lib/errors.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { go, type Route } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
+import { getOffer } from "../../ui/offer.tsx";
 import { LoadedPage, Page, Redirect } from "../../ui/page.tsx";
 import { useResource } from "../../ui/resource.tsx";
-import { getOffer } from "../leaderboards/offer.ts";
 import { useNameField } from "../players/name-field.tsx";
 import { Returning } from "../players/sign-in.tsx";
 import { DeadEnd } from "./dead-end.tsx";
@@ -41,7 +41,7 @@ async function lookUp(invite: string) {
   const [invitation, profile, offer] = await Promise.all([
     api("POST /league-invites/preview", { body: { invite } }),
     api("GET /me"),
-    getOffer(),
+    getOffer("daily"),
   ]);
   return { invitation, profile, offer };
 }
@@ -53,36 +53,31 @@ function Invitation({ invitation, profile, offer, invite, refresh }: Props) {
   const name = useNameField(profile);
   const join = async () => {
     await name.save();
-    try {
-      const league = await api("POST /league-invites/accept", { body: { invite, timezone } });
-      go(`league/${league.id}`, { replace: true });
-    } catch (error) {
-      if (!hasCode(error, "not_found")) throw error;
-      await refresh();
-    }
+    const request = api("POST /league-invites/accept", { body: { invite, timezone } });
+    const league = await unless("not_found", request);
+    if (league) go(`league/${league.id}`, { replace: true });
+    else await refresh();
   };
   return (
     <Page title={t("leagues.invited")}>
-      <div class="card">
-        <Form label={t("leagues.join")} submit={join} part="leagues">
-          <div class="invitation">
-            <h2>
-              <bdi>{title}</bdi>
-            </h2>
-            <p class="muted">
-              {owner_name && `${t("leagues.run_by", { name: isolate(owner_name) })} · `}
-              {t("leagues.member_count", { count: members })}
-            </p>
-            <p class="actions">
-              {games.map((game) => (
-                <span class="badge">{gameName(game, games, offer)}</span>
-              ))}
-            </p>
-          </div>
-          <p>{t("leagues.join_hint")}</p>
-          {name.field}
-        </Form>
-      </div>
+      <Form kind="card" label={t("leagues.join")} submit={join} part="leagues">
+        <div class="invitation">
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          <p class="muted">
+            {owner_name && `${t("leagues.run_by", { name: isolate(owner_name) })} · `}
+            {t("leagues.member_count", { count: members })}
+          </p>
+          <p class="actions">
+            {games.map((game) => (
+              <span class="badge">{gameName(game, games, offer)}</span>
+            ))}
+          </p>
+        </div>
+        <p>{t("leagues.join_hint")}</p>
+        {name.field}
+      </Form>
       {!profile.name && <Returning />}
     </Page>
   );

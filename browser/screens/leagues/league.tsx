@@ -4,10 +4,9 @@ import { api, timezone } from "../../lib/api.ts";
 import { hasCode, isFinal } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
-import { useFreshness } from "../../ui/freshness.ts";
+import { getOffer } from "../../ui/offer.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
-import { useResource } from "../../ui/resource.tsx";
-import { getOffer } from "../leaderboards/offer.ts";
+import { useLiveResource } from "../../ui/resource.tsx";
 import { Words } from "../lists/words.tsx";
 import { Day } from "./day.tsx";
 import { DeadEnd } from "./dead-end.tsx";
@@ -24,11 +23,15 @@ const OWNERS_PAGES = { ...MEMBERS_PAGES, words: Words, settings: Settings };
 export default function LeagueScreen({ arg, query }: Route) {
   const [league_id, page] = arg.split("/");
   const path = { league_id };
-  const loaded = useResource(
-    () => Promise.all([api("GET /leagues/{league_id}", { path, query: { timezone } }), getOffer()]),
+  const loaded = useLiveResource(
+    () =>
+      Promise.all([
+        api("GET /leagues/{league_id}", { path, query: { timezone } }),
+        getOffer("daily"),
+      ]),
     [],
+    ([league]) => league.today,
   );
-  useFreshness(loaded, loaded.value?.[0].today);
   const ask: LeagueProps["ask"] = (request) =>
     request.catch(async (error: unknown) => {
       if (isFinal(error)) await loaded.refresh({ quietly: true });
@@ -51,7 +54,7 @@ function Pages({ page, ...props }: LeagueProps & { page?: string }) {
   const [current, Content] = pages.find(([name]) => name === page) ?? pages[0];
   return (
     <Page title={title}>
-      <nav class="league-pages" aria-label={t("core.league")}>
+      <nav class="actions league-pages" aria-label={t("core.league")}>
         {pages.map(([name]) => (
           <a
             id={`league-${name}`}

@@ -5,40 +5,22 @@ import { api, timezone } from "../../lib/api.ts";
 import { getLeagues, getToday } from "../../lib/games.ts";
 import { settings } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
-import type { Profile } from "../../lib/types.ts";
 import { go } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
-import { LoadedPage, Page } from "../../ui/page.tsx";
-import { useResource } from "../../ui/resource.tsx";
-import { getOffer, type Offer } from "../leaderboards/offer.ts";
+import { getOffer } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { LeagueCards } from "./cards.tsx";
 import { checkDraft, GamePicker, TitleField } from "./fields.tsx";
 
-export default function Leagues() {
-  const loaded = useResource(
-    () => Promise.all([getToday(), getLeagues(), api("GET /me"), getOffer()]),
-    [],
-  );
-  useFreshness(loaded, loaded.value?.[0].date);
-  return (
-    <LoadedPage resource={loaded}>
-      {([, leagues, profile, offer]) => (
-        <Page title={t("leagues.title")}>
-          {leagues.length ? (
-            <LeagueCards leagues={leagues} />
-          ) : (
-            <p class="muted">{t("leagues.about")}</p>
-          )}
-          <NewLeague profile={profile} offer={offer} />
-        </Page>
-      )}
-    </LoadedPage>
-  );
-}
+export const needs = () => ({
+  today: getToday(),
+  leagues: getLeagues(),
+  profile: api("GET /me"),
+  offer: getOffer("daily"),
+});
 
-function NewLeague({ profile, offer }: { profile: Profile; offer: Offer }) {
+export default function Leagues({ leagues, profile, offer }: ScreenProps<typeof needs>) {
   const [title, setTitle] = useState("");
   const [games, setGames] = useState([{ variant: "classic", language: settings.language }]);
   const name = useNameField(profile);
@@ -49,13 +31,18 @@ function NewLeague({ profile, offer }: { profile: Profile; offer: Offer }) {
     go(`league/${league.id}`);
   };
   return (
-    <section class="card">
-      <Form label={t("leagues.create")} submit={create} part="leagues">
+    <Page title={t("leagues.title")}>
+      {leagues.length ? (
+        <LeagueCards leagues={leagues} />
+      ) : (
+        <p class="muted">{t("leagues.about")}</p>
+      )}
+      <Form kind="card" label={t("leagues.create")} submit={create} part="leagues">
         <h2>{t("leagues.new")}</h2>
         <TitleField value={title} onChange={setTitle} />
         {name.field}
         <GamePicker offer={offer} value={games} onChange={setGames} />
       </Form>
-    </section>
+    </Page>
   );
 }

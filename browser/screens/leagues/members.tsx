@@ -4,7 +4,7 @@ import { api, timezone } from "../../lib/api.ts";
 import { isolate, locale, t } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
-import { confirm } from "../../ui/dialog.tsx";
+import { confirm, ConfirmButton } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/parts.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { PlayerName } from "../leaderboards/score-table.tsx";
@@ -88,17 +88,13 @@ function FormerMembers(props: LeagueProps) {
 }
 
 function Leave({ path, ask }: LeagueProps) {
-  const action = t("leagues.leave");
   const leave = async () => {
-    if (!(await confirm({ loss: t("leagues.leave_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}/membership", { path, query: { timezone } }));
     go("leagues", { replace: true });
   };
   return (
     <div class="actions">
-      <ActionButton look="danger" run={leave}>
-        {action}
-      </ActionButton>
+      <ConfirmButton action={t("leagues.leave")} loss={t("leagues.leave_warning")} run={leave} />
     </div>
   );
 }

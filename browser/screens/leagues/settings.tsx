@@ -5,8 +5,8 @@ import { api, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
 import { go } from "../../shell/router.ts";
-import { ActionButton, Form } from "../../ui/action.tsx";
-import { confirm } from "../../ui/dialog.tsx";
+import { Form } from "../../ui/action.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { checkDraft, GamePicker, TitleField, type Draft } from "./fields.tsx";
 import { ComingGames, latestGames } from "./games.tsx";
 import type { LeagueProps } from "./types.ts";
@@ -23,33 +23,27 @@ export function Settings(props: LeagueProps) {
     setEdits((now) => (now === edits ? {} : now));
     toast(t("leagues.saved"));
   };
-  const action = t("leagues.delete");
   const remove = async () => {
-    if (!(await confirm({ loss: t("leagues.delete_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}", { path }));
     go("leagues", { replace: true });
   };
   return (
     <>
-      <div class="card">
-        <Form label={t("leagues.save")} submit={save} part="leagues">
-          <TitleField value={draft.title} onChange={(title) => setEdits({ ...edits, title })} />
-          <GamePicker
-            offer={offer}
-            value={draft.games}
-            onChange={(games) => setEdits({ ...edits, games })}
-          />
-          {league.coming ? (
-            <ComingGames {...props} />
-          ) : (
-            <p class="hint">{t("leagues.next_date")}</p>
-          )}
-        </Form>
-      </div>
+      <Form kind="card" label={t("leagues.save")} submit={save} part="leagues">
+        <TitleField value={draft.title} onChange={(title) => setEdits({ ...edits, title })} />
+        <GamePicker
+          offer={offer}
+          value={draft.games}
+          onChange={(games) => setEdits({ ...edits, games })}
+        />
+        {league.coming ? <ComingGames {...props} /> : <p class="hint">{t("leagues.next_date")}</p>}
+      </Form>
       <div class="actions">
-        <ActionButton look="danger" run={remove}>
-          {action}
-        </ActionButton>
+        <ConfirmButton
+          action={t("leagues.delete")}
+          loss={t("leagues.delete_warning")}
+          run={remove}
+        />
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 import { api, apiAddress, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { Select } from "../../ui/fields.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
 import { useChoices } from "../../ui/hooks.ts";
 import { Section } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { usePeriod } from "../leaderboards/period-controls.tsx";
 import { ScoreTable } from "../leaderboards/score-table.tsx";
 import { gameKey, gameName } from "./games.tsx";
@@ -28,11 +27,10 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
   };
 
   const asked = { period, date, variant: game?.variant, language: game?.language, timezone };
-  const standings = useResource(
+  const standings = useLiveResource(
     () => ask(api("GET /leagues/{league_id}/standings", { path, query: asked })),
     Object.values(asked),
   );
-  useFreshness(standings);
   const download = (name: "standings" | "results") => (
     <a
       href={apiAddress(`GET /leagues/{league_id}/${name}.csv`, {

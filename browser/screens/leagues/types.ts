@@ -1,5 +1,5 @@
 import type { Answer, Body } from "../../lib/routes.ts";
-import type { Offer } from "../leaderboards/offer.ts";
+import type { Offer } from "../../ui/offer.tsx";
 
 export type League = Answer<"GET /leagues/{league_id}">;
 export type GameChoice = NonNullable<Body<"POST /leagues">["games"]>[number];

@@ -28,7 +28,7 @@ export function Winners({ league, path, ask }: LeagueProps) {
       </span>
       <span class="lines">
         <span>{winners.map(({ name }, at) => [at > 0 && ", ", <PlayerName name={name} />])}</span>
-        <span class="hint period-name">{periodName(period, first_date)}</span>
+        <span class="hint capital">{periodName(period, first_date)}</span>
       </span>
       <span class="muted">{t("scores.points", { count: winners[0].score })}</span>
     </li>

@@ -7,7 +7,8 @@ import { t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
 import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
-import { Field, Select, VERBATIM } from "../../ui/fields.tsx";
+import { Field, VERBATIM } from "../../ui/fields.tsx";
+import { LanguagePicker } from "../../ui/offer.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { latestGames } from "../leagues/games.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
@@ -43,6 +44,10 @@ export function ListEditor({ words, ...props }: LeagueProps & { words: string[] 
     setDraft(undefined);
     preview.reset();
   };
+  const chooseLanguage = (code: string) => {
+    setChosen(code);
+    edited();
+  };
   const previewFile = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     edited();
@@ -53,15 +58,7 @@ export function ListEditor({ words, ...props }: LeagueProps & { words: string[] 
   return (
     <>
       {languages.length > 1 && (
-        <Select
-          label={t("scores.language")}
-          choices={languages.map(({ code, name }) => [code, name])}
-          value={language}
-          onChange={(code) => {
-            setChosen(code);
-            edited();
-          }}
-        />
+        <LanguagePicker languages={languages} value={language} onChange={chooseLanguage} />
       )}
       <Field label={t("lists.paste")} hint={t("lists.paste_hint")}>
         {(control) => (

@@ -1,11 +1,12 @@
 // What the server understood of a list, in the player's language.
 
-import { useState } from "preact/hooks";
 import { ApiError, explain, hasCode, type Problem } from "../../lib/errors.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { hasText, isolate, t } from "../../lib/text.ts";
 import { Button } from "../../ui/action.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
+import { Bullets } from "../../ui/parts.tsx";
 
 type Preview = Answer<"POST /leagues/{league_id}/list/preview">;
 type Note = Preview["notes"][number];
@@ -69,7 +70,7 @@ export function ListPreview(props: Preview & { fileName?: string }) {
 /** Why a list was not read. If its encoding is in doubt, the player can name one. */
 export function ListFault(props: { error: unknown; onEncoding: (encoding: string) => void }) {
   const { error, onEncoding } = props;
-  const [encoding, setEncoding] = useState(ENCODINGS[0]);
+  const encoding = useField(ENCODINGS[0]);
   // The refusal has the members of a note, and the notes made up to there.
   const fault = hasCode(error, "bad_list") && (error.problem as Problem & Note & { notes: Note[] });
   // A proxy with a lower limit answers with a status but no code.
@@ -86,10 +87,9 @@ export function ListFault(props: { error: unknown; onEncoding: (encoding: string
           <Select
             label={t("lists.encoding")}
             choices={ENCODINGS.map((name) => [name, name])}
-            value={encoding}
-            onChange={setEncoding}
+            {...encoding}
           />
-          <Button onClick={() => onEncoding(encoding)}>{t("core.retry")}</Button>
+          <Button onClick={() => onEncoding(encoding.value)}>{t("core.retry")}</Button>
         </div>
       )}
     </>
@@ -101,11 +101,7 @@ function Notes({ title, notes }: { title?: string; notes: Note[] }) {
   return (
     <>
       {title && <h3>{title}</h3>}
-      <ul class="notes bullets">
-        {notes.map((note) => (
-          <li>{inWords(note)}</li>
-        ))}
-      </ul>
+      <Bullets kind="notes" items={notes.map(inWords)} />
     </>
   );
 }

@@ -7,10 +7,10 @@ import { variantName } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { formatDate, t, upper } from "../../lib/text.ts";
 import { ActionError, Button, Form, useAction } from "../../ui/action.tsx";
-import { Select, TextField, VERBATIM } from "../../ui/fields.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
+import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { VariantPicker } from "../../ui/offer.tsx";
 import { Section } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { latestGames } from "../leagues/games.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 
@@ -22,16 +22,16 @@ const MOST_DAYS_AHEAD = 366;
 export function Picks({ league, offer, path, ask }: LeagueProps) {
   const single = offer.variants.filter(({ boards }) => boards[0] === 1).map(({ name }) => name);
   const games = latestGames(league).filter((it) => it.own_words && single.includes(it.variant));
+  const names = games.map(({ variant }) => variant);
   const [chosen, setChosen] = useState("");
   const game = games.find(({ variant }) => variant === chosen) ?? games.at(0);
   const [date = addDays(league.today, 1), setDate] = useState<string>();
   const [word, setWord] = useState("");
   const input = useRef<HTMLInputElement>(null);
-  const coming = useResource(
+  const coming = useLiveResource(
     () => ask(api("GET /leagues/{league_id}/picks", { path, query: { timezone } })),
     [league.today],
   );
-  useFreshness(coming);
   // One action for all rows, since the second tap of a double tap lands on the next row's button.
   const drop = useAction(async ({ date, variant }: SetWord) => {
     const request = { path: { ...path, date }, query: { variant, timezone } };
@@ -87,12 +87,7 @@ export function Picks({ league, offer, path, ask }: LeagueProps) {
             onChange={setDate}
           />
           {games.length > 1 && (
-            <Select
-              label={t("core.game")}
-              choices={games.map(({ variant }) => [variant, variantName(variant)])}
-              value={game.variant}
-              onChange={setChosen}
-            />
+            <VariantPicker names={names} dropdown value={game.variant} onChange={setChosen} />
           )}
           <TextField
             label={t("lists.word")}

@@ -3,11 +3,9 @@
 import { api, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { showScreen } from "../../shell/router.ts";
-import { ActionButton } from "../../ui/action.tsx";
-import { confirm } from "../../ui/dialog.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { ComingGames } from "../leagues/games.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 import { ListEditor } from "./list-editor.tsx";
@@ -27,11 +25,8 @@ export function Words(props: LeagueProps) {
 
 function CurrentList(props: LeagueProps) {
   const { path, ask } = props;
-  const list = useResource(() => ask(api("GET /leagues/{league_id}/list", { path })), []);
-  useFreshness(list);
-  const action = t("lists.remove");
+  const list = useLiveResource(() => ask(api("GET /leagues/{league_id}/list", { path })), []);
   const remove = async () => {
-    if (!(await confirm({ loss: t("lists.remove_warning"), action }))) return;
     await ask(api("DELETE /leagues/{league_id}/list", { path, query: { timezone } }));
     await showScreen();
   };
@@ -44,9 +39,12 @@ function CurrentList(props: LeagueProps) {
             <ComingGames {...props} />
             <div class="card-head">
               <p class="hint">{t("lists.words", { count: words.length })}</p>
-              <ActionButton look="small quiet" run={remove}>
-                {action}
-              </ActionButton>
+              <ConfirmButton
+                look="small quiet"
+                action={t("lists.remove")}
+                loss={t("lists.remove_warning")}
+                run={remove}
+              />
             </div>
           </Section>
           <Picks {...props} />

@@ -1,16 +1,14 @@
 // `#/games`: every game, and which of today's puzzles are done.
 
-import { getLanguages, getLeagues, getToday, getVariants, variantName } from "../../lib/games.ts";
+import { getLeagues, getToday, variantName } from "../../lib/games.ts";
 import { readMarks } from "../../lib/marks.ts";
 import { changeSettings, settings } from "../../lib/settings.ts";
 import { formatDate, hasText, t } from "../../lib/text.ts";
 import type { Today, Variant } from "../../lib/types.ts";
-import { Select } from "../../ui/fields.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
 import { MarkGrid } from "../../ui/marks.tsx";
-import { LoadedPage, Page } from "../../ui/page.tsx";
+import { getOffer, LanguagePicker } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
-import { useResource } from "../../ui/resource.tsx";
 import { LeagueCards } from "../leagues/cards.tsx";
 
 /** Each game's emblem, as grids of marks. */
@@ -21,37 +19,30 @@ const EMBLEMS: Record<string, string[]> = {
   adversary: [".... .... ..n. .E.."],
 };
 
-export default function Games() {
-  const offer = useResource(
-    () => Promise.all([getToday(), getVariants(), getLanguages(), getLeagues()]),
-    [],
-  );
-  useFreshness(offer, offer.value?.[0].date);
+export const needs = () => ({ today: getToday(), offer: getOffer(), leagues: getLeagues() });
+
+export default function Games({ today, offer, leagues }: ScreenProps<typeof needs>) {
   return (
-    <LoadedPage resource={offer}>
-      {([today, variants, languages, leagues]) => (
-        <Page title={t("games.title")}>
-          <div class="card-head today">
-            <p class="muted">
-              {formatDate(today.date, { weekday: "long", day: "numeric", month: "long" })}
-            </p>
-            <Select
-              id="words-language"
-              label={t("games.language")}
-              choices={languages.map(({ code, name }) => [code, name])}
-              value={settings.language}
-              onChange={(language) => changeSettings({ language })}
-            />
-          </div>
-          {leagues.length > 0 && <LeagueCards leagues={leagues} />}
-          <div class="game-cards">
-            {variants.map((variant) => (
-              <GameCard variant={variant} today={today} />
-            ))}
-          </div>
-        </Page>
-      )}
-    </LoadedPage>
+    <Page title={t("games.title")}>
+      <div class="card-head today">
+        <p class="muted">
+          {formatDate(today.date, { weekday: "long", day: "numeric", month: "long" })}
+        </p>
+        <LanguagePicker
+          id="words-language"
+          label={t("games.language")}
+          languages={offer.languages}
+          value={settings.language}
+          onChange={(language) => changeSettings({ language })}
+        />
+      </div>
+      {leagues.length > 0 && <LeagueCards leagues={leagues} />}
+      <div class="game-cards">
+        {offer.variants.map((variant) => (
+          <GameCard variant={variant} today={today} />
+        ))}
+      </div>
+    </Page>
   );
 }
 

@@ -2,44 +2,33 @@
 
 import { useState } from "preact/hooks";
 import { practiceChoice } from "../../game/new-game.ts";
-import { getVariants, startGame, variantName } from "../../lib/games.ts";
+import { startGame } from "../../lib/games.ts";
 import { remember } from "../../lib/storage.ts";
 import { hasText, t } from "../../lib/text.ts";
 import type { Variant } from "../../lib/types.ts";
-import type { Route } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
 import { Tabs } from "../../ui/fields.tsx";
-import { LoadedPage, Page } from "../../ui/page.tsx";
-import { useResource } from "../../ui/resource.tsx";
+import { useField } from "../../ui/hooks.ts";
+import { getOffer, VariantPicker } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const USUAL_LENGTH = 5;
 const ANY_LENGTH = 0;
 
-export default function Practice({ arg }: Route) {
-  const offer = useResource(() => getVariants(), []);
-  const [wanted, setWanted] = useState(arg);
+export const needs = () => ({ offer: getOffer() });
+
+export default function Practice({ arg, offer: { variants, names } }: ScreenProps<typeof needs>) {
+  const chosen = useField(names.includes(arg) ? arg : names[0]);
+  const variant = variants[names.indexOf(chosen.value)];
   return (
-    <LoadedPage resource={offer}>
-      {(variants) => {
-        const variant = variants.find(({ name }) => name === wanted) ?? variants[0];
-        return (
-          <Page title={t("core.mode.practice")}>
-            <p class="muted">{t("games.practice")}</p>
-            <div class="card stack practice">
-              <Tabs
-                label={t("core.game")}
-                kind="variants"
-                choices={variants.map(({ name }) => [name, variantName(name)])}
-                value={variant.name}
-                onChange={setWanted}
-              />
-              <Shape key={variant.name} {...variant} />
-            </div>
-          </Page>
-        );
-      }}
-    </LoadedPage>
+    <Page title={t("core.mode.practice")}>
+      <p class="muted">{t("games.practice")}</p>
+      <div class="card stack practice">
+        <VariantPicker names={names} kind="variants" {...chosen} />
+        <Shape key={variant.name} {...variant} />
+      </div>
+    </Page>
   );
 }
 

@@ -1,7 +1,7 @@
 // Where the player is signed in: linking another device, and signing out.
 
 import { api } from "../../lib/api.ts";
-import { hasCode } from "../../lib/errors.ts";
+import { unless } from "../../lib/errors.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { locale, t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
@@ -10,7 +10,7 @@ import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
 import { confirm, openDialog } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/parts.tsx";
-import type { Resource } from "../../ui/resource.tsx";
+import type { Refresh } from "../../ui/resource.tsx";
 import { LinkOffer } from "./link-offer.tsx";
 
 type Device = Answer<"GET /me/devices">["devices"][number];
@@ -18,7 +18,7 @@ type Device = Answer<"GET /me/devices">["devices"][number];
 interface Props {
   devices: Device[];
   hasPassword: boolean;
-  refresh: Resource<unknown>["refresh"];
+  refresh: Refresh;
 }
 
 /** For when this device is no longer the player's. */
@@ -34,12 +34,8 @@ export function DevicesCard({ devices, hasPassword, refresh }: Props) {
     const title = t("account.sign_out");
     const warning = { title, loss: t("account.sign_out_warning"), action: title };
     if (current && !hasPassword && !(await confirm(warning))) return;
-    try {
-      await api("DELETE /me/devices/{device_id}", { path: { device_id: id } });
-    } catch (error) {
-      if (hasCode(error, "not_found")) return refresh();
-      throw error;
-    }
+    const request = api("DELETE /me/devices/{device_id}", { path: { device_id: id } });
+    if ((await unless("not_found", request)) === null) return refresh();
     if (current) return leave(t("account.signed_out"));
     await refresh();
     toast(t("account.signed_out"));
@@ -56,10 +52,10 @@ export function DevicesCard({ devices, hasPassword, refresh }: Props) {
     const note = device.current ? t("account.this_device") : t("account.last_played", { date });
     return (
       <li key={device.id}>
-        <div>
+        <span class="lines">
           <b>{name}</b>
-          <p class="hint">{note}</p>
-        </div>
+          <span class="hint">{note}</span>
+        </span>
         {/* With no password, the last device is the only way in. */}
         {(hasPassword || devices.length > 1) && (
           <Button

@@ -4,14 +4,16 @@ import type { InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { hasCode, Mistake } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
+import { Form } from "../../ui/action.tsx";
 import { Field, TextField, VERBATIM } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/icon.tsx";
 
 const EYE = "M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5";
 
 type Props = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  "autocomplete" | "autofocus" | "minLength" | "placeholder"
+  "autocomplete" | "autofocus" | "minLength"
 > & { label: string; hint?: string; value: string; onChange(value: string): void };
 
 /** It has a button that shows the password: there is no e-mail to undo a slip of the finger. */
@@ -41,16 +43,33 @@ export function PasswordField({ label, hint, onChange, ...input }: Props) {
   );
 }
 
-export function CodeField(props: Props) {
+interface CodeProps {
+  /** The code that the address came with. */
+  given: string;
+  action: string;
+  label: string;
+  about: string;
+  placeholder: string;
+  submit(code: string): unknown;
+}
+
+/** Takes a code or a whole link. A league's code is in small letters, and no other has a case. */
+export function CodeForm({ given, action, about, submit, ...field }: CodeProps) {
+  const typed = useField(given);
+  const code = (/#\/\w+\/([\w-]+)/.exec(typed.value)?.[1] ?? typed.value).trim().toLowerCase();
   return (
-    <TextField
-      class="code-input"
-      required
-      autocomplete="one-time-code"
-      autocapitalize="characters"
-      {...VERBATIM}
-      {...props}
-    />
+    <Form kind="card account" label={action} submit={() => submit(code)} part="account">
+      <p>{about}</p>
+      <TextField
+        {...field}
+        class="code-input"
+        required
+        autocomplete="one-time-code"
+        autocapitalize="characters"
+        {...VERBATIM}
+        {...typed}
+      />
+    </Form>
   );
 }
 

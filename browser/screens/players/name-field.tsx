@@ -1,16 +1,16 @@
 // Asking a guest for a name, in a form that needs one.
 
-import { useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { explain, Mistake } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import { TextField } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
 
 /** For a player who has a name there is no `field`, and `save` saves only what else it is given. */
 export function useNameField(profile: { name: string | null }) {
-  const [name, setName] = useState("");
+  const name = useField("");
   const save = async (more: { listed?: boolean } = {}) => {
-    const body = profile.name ? more : { name, ...more };
+    const body = profile.name ? more : { name: name.value, ...more };
     if (!Object.keys(body).length) return;
     await api("PATCH /me", { body }).catch((error: unknown) => {
       throw new Mistake(explain(error, "account"));
@@ -20,8 +20,7 @@ export function useNameField(profile: { name: string | null }) {
     <TextField
       label={t("scores.name")}
       hint={t("scores.name_hint")}
-      value={name}
-      onChange={setName}
+      {...name}
       required
       autocomplete="nickname"
       spellcheck={false}

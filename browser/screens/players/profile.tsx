@@ -9,8 +9,9 @@ import type { Profile } from "../../lib/types.ts";
 import { ActionButton, ActionError, Form, useAction } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, Toggle, VERBATIM } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Resource } from "../../ui/resource.tsx";
+import type { Refresh } from "../../ui/resource.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
 
 const LONGEST_NAME = 24;
@@ -22,8 +23,7 @@ interface Props {
   onSaved(): unknown;
 }
 
-export function ProfileCard(props: { profile: Profile; refresh: Resource<unknown>["refresh"] }) {
-  const { profile, refresh } = props;
+export function ProfileCard({ profile, refresh }: { profile: Profile; refresh: Refresh }) {
   const { name, has_password } = profile;
   const onSaved = async () => {
     await refresh();
@@ -77,20 +77,19 @@ export function ProfileCard(props: { profile: Profile; refresh: Resource<unknown
 }
 
 function NameForm({ profile, onSaved }: Props) {
-  const [name, setName] = useState(profile.name ?? "");
-  const submit = () => api("PATCH /me", { body: { name } }).then(onSaved);
+  const name = useField(profile.name ?? "");
+  const submit = () => api("PATCH /me", { body: { name: name.value } }).then(onSaved);
   return (
     <Form label={t("account.save_name")} submit={submit} part="account">
       <TextField
         label={t("account.name")}
         hint={t("account.name_hint")}
-        value={name}
-        onChange={setName}
+        {...name}
         required
         maxLength={LONGEST_NAME}
         autocomplete="nickname"
         autofocus={!!profile.name}
-        onFocus={(event) => name === profile.name && event.currentTarget.select()}
+        onFocus={(event) => name.value === profile.name && event.currentTarget.select()}
         {...VERBATIM}
       />
     </Form>
@@ -98,28 +97,20 @@ function NameForm({ profile, onSaved }: Props) {
 }
 
 function PasswordForm({ profile: { name, has_password }, onSaved }: Props) {
-  const [old, setOld] = useState("");
-  const [password, setPassword] = useState("");
-  const body = { password, old_password: has_password ? old : undefined };
+  const old = useField("");
+  const password = useField("");
+  const body = { password: password.value, old_password: has_password ? old.value : undefined };
   const submit = () => api("PUT /me/password", { body }).then(onSaved, sayNotCurrent);
   const hint = has_password ? "account.change_hint" : "account.password_hint";
   return (
     <Form label={t("account.save_password")} submit={submit} part="account">
       {/* Password managers file the password under this. */}
       <input hidden autocomplete="username" value={name ?? ""} />
-      {has_password && (
-        <PasswordField
-          label={t("account.current_password")}
-          value={old}
-          onChange={setOld}
-          autofocus
-        />
-      )}
+      {has_password && <PasswordField label={t("account.current_password")} {...old} autofocus />}
       <PasswordField
         label={t("account.new_password")}
         hint={t(hint, { shortest: SHORTEST_PASSWORD })}
-        value={password}
-        onChange={setPassword}
+        {...password}
         minLength={SHORTEST_PASSWORD}
         autocomplete="new-password"
         autofocus={!has_password}

@@ -1,6 +1,5 @@
 // Signing in, by password or by code, and asking what becomes of the guest who was here.
 
-import { useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { hasCode, type Problem } from "../../lib/errors.ts";
 import { isolate, t } from "../../lib/text.ts";
@@ -10,6 +9,7 @@ import { showScreen } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { useField } from "../../ui/hooks.ts";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { PasswordField, sayWait } from "./fields.tsx";
 
@@ -28,28 +28,23 @@ export function Returning() {
 }
 
 function SignIn() {
-  const [name, setName] = useState("");
-  const [password, setPassword] = useState("");
+  const name = useField("");
+  const password = useField("");
+  const body = { name: name.value, password: password.value };
   const submit = () =>
-    signIn((merge) => api("POST /sessions", { body: { name, password, merge } }), showScreen);
+    signIn((merge) => api("POST /sessions", { body: { ...body, merge } }), showScreen);
   return (
     <Dialog title={t("account.sign_in")} kind="small">
       <Form label={t("account.sign_in")} submit={submit} part="account">
         <TextField
           label={t("account.name")}
-          value={name}
-          onChange={setName}
+          {...name}
           required
           autofocus
           autocomplete="username"
           {...VERBATIM}
         />
-        <PasswordField
-          label={t("account.password")}
-          hint={t("account.forgotten")}
-          value={password}
-          onChange={setPassword}
-        />
+        <PasswordField label={t("account.password")} hint={t("account.forgotten")} {...password} />
       </Form>
     </Dialog>
   );

@@ -29,7 +29,7 @@ export default function GameReview({ arg }: Route) {
   const exit = <LinkButton to={back} label={t(gone ? "core.games" : "review.back")} />;
   return (
     <Page title={t("review.title")}>
-      <p role="status" class={review.state === "loading" ? "review-waiting" : "unseen"}>
+      <p role="status" class={review.state === "loading" ? "nothing review-waiting" : "unseen"}>
         {status}
       </p>
       <Loaded resource={review} part="review" exits={exit} waiting={false}>

@@ -46,7 +46,7 @@ function Heading({ id, step, review }: Props & { id: string }) {
   );
   return (
     <header class="card-head">
-      <div class="review-title">
+      <div class="actions review-title">
         <h2 id={id}>{t("review.step", { number: review.steps.indexOf(step) + 1 })}</h2>
         <p class="muted">{outcome}</p>
         <span class={`badge ${verdict}`}>{t(`review.${verdict}`)}</span>

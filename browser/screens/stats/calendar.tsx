@@ -58,7 +58,7 @@ function Month({ month, stats, days, today }: History & { month: string }) {
   const year = month.slice(0, 4) === today.date.slice(0, 4) ? undefined : "numeric";
   const content = (
     <>
-      <b>{formatDate(dates[0], { month: year ? "short" : "long", year })}</b>
+      <b class="capital">{formatDate(dates[0], { month: year ? "short" : "long", year })}</b>
       <span
         role="img"
         aria-label={t("stats.month", { won: count("won"), lost: count("lost") })}

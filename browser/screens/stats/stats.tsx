@@ -1,65 +1,40 @@
 // `#/stats/VARIANT?language=CODE`: the player's own figures.
 
 import { api } from "../../lib/api.ts";
-import { getLanguages, getToday, getVariants, startGame, variantName } from "../../lib/games.ts";
+import { getToday, startGame } from "../../lib/games.ts";
 import { settings } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
-import type { Variant } from "../../lib/types.ts";
-import type { Route } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
-import { Select, Tabs } from "../../ui/fields.tsx";
-import { useFreshness } from "../../ui/freshness.ts";
-import { useChoices } from "../../ui/hooks.ts";
-import { LoadedPage, Page } from "../../ui/page.tsx";
+import { getOffer, LanguagePicker, useGameChoices, VariantPicker } from "../../ui/offer.tsx";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { Calendar } from "./calendar.tsx";
 import { Chart, Headline, PracticeTable, type Stats } from "./figures.tsx";
 import { ImportNote } from "./import.tsx";
 
-type Offer = { variants: Variant[]; languages: { code: string; name: string }[] };
+export const needs = () => ({ offer: getOffer() });
 
-export default function Statistics(route: Route) {
-  const offer = useResource(() => Promise.all([getVariants(), getLanguages()]), []);
-  return (
-    <LoadedPage resource={offer}>
-      {([variants, languages]) => <Sheet {...route} {...{ variants, languages }} />}
-    </LoadedPage>
-  );
-}
-
-function Sheet({ arg, query, variants, languages }: Route & Offer) {
-  const names = variants.map(({ name }) => name);
-  const [chosen, choose] = useChoices({
-    variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
-    language:
-      languages.find(({ code }) => code === query.get("language"))?.code ?? settings.language,
-  });
-  const figures = useResource(async () => {
+export default function Statistics({ offer, ...route }: ScreenProps<typeof needs>) {
+  const [chosen, , field] = useGameChoices(route, offer);
+  const load = async () => {
     const [stats, { days }, today] = await Promise.all([
       api("GET /me/stats", { query: chosen }),
       api("GET /me/stats/calendar", { query: chosen }),
       getToday(),
     ]);
     return { stats, days, today };
-  }, [chosen]);
-  useFreshness(figures, figures.value?.today.date);
+  };
+  const figures = useLiveResource(load, [chosen], ({ today }) => today.date);
   const refresh = () => figures.refresh({ quietly: true });
   return (
     <Page title={t("stats.title")}>
       <div class="stats-picker">
-        <Tabs
-          label={t("core.game")}
-          unseenLabel
-          choices={names.map((name) => [name, variantName(name)])}
-          value={chosen.variant}
-          onChange={(variant) => choose({ variant })}
-        />
-        <Select
+        <VariantPicker names={offer.names} unseenLabel {...field("variant")} />
+        <LanguagePicker
           label={t("stats.language")}
-          choices={languages.map(({ code, name }) => [code, name])}
-          value={chosen.language}
-          onChange={(language) => choose({ language })}
+          languages={offer.languages}
+          {...field("language")}
         />
       </div>
       <Loaded resource={figures}>

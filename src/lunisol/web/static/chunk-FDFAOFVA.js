@@ -1,1 +1,0 @@
-import{o as t}from"./chunk-HUS3P7CR.js";import{r as a}from"./chunk-R3ZUWZN7.js";var s={won:"exact",playing:"near",lost:"absent"};function p(){return t("p",{class:"calendar-key hint",children:Object.entries(s).map(([e,n])=>t("span",{children:[t("i",{"data-shade":n}),a(`core.status.${e}`)]}))})}export{s as a,p as b};

@@ -1,1 +1,0 @@
-import{l as o}from"./chunk-HUS3P7CR.js";import{_ as s}from"./chunk-R3ZUWZN7.js";function c(t,e){let r=()=>t.refresh({quietly:!0});o(i=>{document.addEventListener("visibilitychange",()=>document.hidden||r(),{signal:i}),e&&s(e,r,i)},[e])}export{c as a};

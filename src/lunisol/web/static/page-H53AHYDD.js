@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-IB4MPBCU.js";import"./chunk-OPQQO7CY.js";import"./chunk-VB5GDBZZ.js";import"./chunk-HUS3P7CR.js";import"./chunk-R3ZUWZN7.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
