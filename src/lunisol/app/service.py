@@ -9,7 +9,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
 from sqlalchemy import URL, Connection
@@ -105,32 +104,7 @@ class Service:
         answer: Future[T] = Future()
         answer.set_running_or_notify_cancel()
 
-        def attempt(tries: int) -> None:
-            self.database.submit_read(read, partial(store, tries), partial(fail, tries))
-
-        def read(db: Connection) -> Change[T]:
-            return prepare(self._work(db, None))
-
-        def store(tries: int, change: Change[T]) -> None:
-            def finish(writing: Future[Any]) -> None:
-                error = writing.exception()
-                fail(tries, error) if error else answer.set_result(change.answer)
-
-            if change.writes:
-                self.submit(lambda work: [it(work) for it in change.writes]).add_done_callback(
-                    finish
-                )
-            else:
-                answer.set_result(change.answer)
-
-        def fail(tries: int, error: BaseException) -> None:
-            # A constraint fails when, say, the player was deleted in between.
-            if isinstance(error, StaleError | IntegrityError) and tries < _TRIES:
-                attempt(tries + 1)
-            else:
-                answer.set_exception(error)
-
-        attempt(1)
+        self._attempt(prepare, answer, tries_left=_TRIES)
         return answer
 
     async def reading(self, job: Callable[[Work], T]) -> T:
@@ -144,6 +118,30 @@ class Service:
 
     async def writing(self, job: Callable[[Work], T]) -> T:
         return await asyncio.wrap_future(self.submit(job))
+
+    def _attempt(
+        self, prepare: Callable[[Work], Change[T]], answer: Future[T], tries_left: int
+    ) -> None:
+        """No closure here may refer to itself: such cycles leave every move to the collector."""
+
+        def fail(error: BaseException) -> None:
+            # A constraint fails when, say, the player was deleted in between.
+            if isinstance(error, StaleError | IntegrityError) and tries_left > 1:
+                self._attempt(prepare, answer, tries_left - 1)
+            else:
+                answer.set_exception(error)
+
+        def store(change: Change[T]) -> None:
+            def finish(writing: Future[Any]) -> None:
+                error = writing.exception()
+                fail(error) if error else answer.set_result(change.answer)
+
+            if not change.writes:
+                return answer.set_result(change.answer)
+            writing = self.submit(lambda work: [write(work) for write in change.writes])
+            return writing.add_done_callback(finish)
+
+        self.database.submit_read(lambda db: prepare(self._work(db, None)), store, fail)
 
     def _work(self, db: Connection, events: list[object] | None) -> Work:
         now = self.clock()

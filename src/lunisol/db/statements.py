@@ -46,9 +46,17 @@ def accumulating(dialect: str, table: Table) -> Insert:
     return insert.on_conflict_do_update(index_elements=table.primary_key, set_=sums)
 
 
+@cache
+def _adding(dialect: str, table: Table) -> Prepared:
+    return Prepared(accumulating(dialect, table))
+
+
 def add_counts(db: Connection, table: Table, changes: Mapping[tuple[object, ...], int]) -> None:
     """Each key is a row but for its last column. Taking rows in order rules out deadlocks."""
     names = table.columns.keys()
     rows = [dict(zip(names, (*key, by), strict=True)) for key, by in sorted(changes.items()) if by]
-    if rows:
+    if len(rows) <= 2:  # As after a move.
+        for row in rows:
+            _adding(db.dialect.name, table).run(db, row)
+    else:
         db.execute(accumulating(db.dialect.name, table), rows)

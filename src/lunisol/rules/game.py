@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from lunisol.rules.lexicon import GUESS_LENGTHS, Lexicon
 from lunisol.rules.marking import RANK, Disclosure, Mark, marks_clue
@@ -112,12 +112,12 @@ class Game:
         solved = secret in guesses
         if solved:
             guesses = guesses[: guesses.index(secret) + 1]
-        disclose = marks_clue if over else self._disclosure(len(guesses))
-        left = self._words_left(secret, guesses)[1:] if over else [None] * len(guesses)
-        rows = tuple(
-            Row(guess, *disclose(secret, guess), count)
-            for guess, count in zip(guesses, left, strict=True)
-        )
+        if over:
+            left = zip(guesses, self._words_left(secret, guesses)[1:], strict=True)
+            rows = tuple(Row(guess, *marks_clue(secret, guess), count) for guess, count in left)
+        else:
+            disclose = self._disclosure(len(guesses))
+            rows = tuple(_live_row(disclose, secret, guess) for guess in guesses)
         return Board(len(secret), solved, _best_marks(rows), rows)
 
     def _one_left(self, secret: str, guesses: Sequence[str]) -> bool:
@@ -134,6 +134,11 @@ class Game:
                 possible &= self.pool.fitting(guess, disclose(secret, guess))
             counts.append(possible.bit_count())
         return counts
+
+
+@lru_cache(maxsize=4096)  # Each move replays the game twice, and so makes the same rows again.
+def _live_row(disclose: Disclosure, secret: str, guess: str) -> Row:
+    return Row(guess, *disclose(secret, guess), None)
 
 
 def _best_marks(rows: Sequence[Row]) -> dict[str, Mark]:

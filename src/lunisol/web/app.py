@@ -13,13 +13,14 @@ from lunisol.app.jobs import running_jobs
 from lunisol.app.service import Service
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle, Throttles
+from lunisol.features.games.routes import BUSIEST
 from lunisol.features.players.routes import export_router
 from lunisol.web import health, pages
 from lunisol.web.middleware.base_path import BasePath
 from lunisol.web.middleware.cross_site import SameOriginOnly
 from lunisol.web.middleware.headers import SecurityHeaders
 from lunisol.web.middleware.input_limits import InputLimits
-from lunisol.web.middleware.reporting import Observer, Reporting, log_request
+from lunisol.web.middleware.reporting import API, Observer, Reporting, log_request
 from lunisol.web.problems import PROBLEM_RESPONSES, answer_with_problems
 from lunisol.web.settings import ServerSettings
 
@@ -48,8 +49,11 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
     )
     app.state.site = Site(service, settings.base_path, _throttles(settings))
     answer_with_problems(app)
+    # An included route is matched twice, which the busiest two can't afford.
+    for path, endpoint in BUSIEST.items():
+        app.add_api_route(API + path, endpoint, methods=["POST"], include_in_schema=False)
     for router in _api_routers(service.features):
-        app.include_router(router, prefix="/api/v1")
+        app.include_router(router, prefix=API)
     app.include_router(health.router)
     if settings.metrics:
         from lunisol.web.metrics import Metrics
@@ -62,8 +66,7 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
 
 
 def _api_routers(features: Features) -> Iterator[APIRouter]:
-    """Routes are tried in order, so the highest feature's, which are the busiest, come first."""
-    for feature in reversed(features.installed):
+    for feature in features.installed:
         if importlib.util.find_spec(name := f"{feature.package}.routes"):
             routes = importlib.import_module(name)
             yield from getattr(routes, "routers", None) or [routes.router]

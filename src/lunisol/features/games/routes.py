@@ -1,5 +1,6 @@
 """Playing, and the caller's games."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -58,3 +59,9 @@ async def today(caller: Caller, language: str = "en", timezone: str | None = Non
 async def list_games(caller: Caller, asked: Annotated[GamesQuery, Query()]) -> GamePage:
     """Newest first. `since` and `until` are puzzle dates, both included."""
     return await caller.read(history.list_games, asked)
+
+
+BUSIEST: dict[str, Callable[..., object]] = {
+    "/games/{game_id}/moves": make_move,
+    "/games": start_game,
+}

@@ -6,7 +6,7 @@ from itertools import accumulate
 from urllib.parse import unquote_to_bytes
 
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lunisol.rules.refusal import RefusedError, invalid
@@ -47,9 +47,13 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
     headers = Headers(scope=scope)
     limit = LARGEST_LIST if _LIST_UPLOAD.search(scope["path"]) else LARGEST_BODY
     _check_size(int(headers.get("content-length", 0)), limit)
-    body = bytearray()
-    async for chunk in Request(scope, receive).stream():
-        body += chunk
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
         _check_size(len(body), limit)
     if "json" in headers.get("content-type", "").lower():
         _check_json(body)
@@ -69,6 +73,8 @@ def _check_json(body: bytearray) -> None:
     # No database can store a null or half a surrogate pair as text.
     if "\0" in text or any(_ESCAPE.findall(text)):
         raise invalid("The body has a null character or half a surrogate pair.")
+    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return
     outside_strings = "".join(_ESCAPE.sub("", text).split('"')[::2])
     depths = accumulate(1 if it in "[{" else -1 for it in _BRACKET.findall(outside_strings))
     if any(depth > DEEPEST_NESTING for depth in depths):

@@ -10,6 +10,8 @@ from lunisol.app.logs import log, log_failure
 from lunisol.rules.refusal import RefusedError
 from lunisol.web.problems import problem
 
+API = "/api/v1"
+
 Observer = Callable[[str, int, float], None]
 """Takes a request's route, status and seconds."""
 
@@ -48,4 +50,4 @@ class Reporting:
 def _route(scope: Scope) -> str:
     route = scope.get("route")
     known = scope["method"] in getattr(route, "methods", ())
-    return f"{scope['method']} {route.path}" if route and known else "unrouted"
+    return f"{scope['method']} {route.path.removeprefix(API)}" if route and known else "unrouted"
