@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 _THREADS = 8
 _PATIENCE_SECONDS = 0.025
+_LONGEST_BATCH_SECONDS = 0.1  # Only a crowd fills it, and then whole batches are the quickest.
 
 
 class _Read(NamedTuple):
@@ -83,13 +84,13 @@ class BatchedReads:
                     return
                 self._run_batch(read, me)
                 self._hand_on()
-                self._pause(_PATIENCE_SECONDS)
+                self._pause(_LONGEST_BATCH_SECONDS)
 
     def _run_batch(self, read: _Read, me: threading.Thread) -> None:
         """A failure ends the batch, since it may have been the connection's."""
         self._running = read
         self._busy.set()
-        ends = time.monotonic() + _PATIENCE_SECONDS
+        ends = time.monotonic() + _LONGEST_BATCH_SECONDS
         try:
             with self._connect() as db:
                 found = read.job(db)
