@@ -1,6 +1,6 @@
 import { ApiError, hasCode } from "./errors.ts";
+import { playerId, setPlayer, stored } from "./player.ts";
 import type { Answer, ApiRoute, Request } from "./routes.ts";
-import { recall, remember } from "./storage.ts";
 
 const PATIENCE_MS = 15_000;
 const NEEDS_NO_PLAYER = / \/(languages|variants|players|sessions)\b/;
@@ -12,6 +12,8 @@ interface Extras {
   gone?: string;
   /** Milliseconds to wait for the answer. */
   patience?: number;
+  /** Whom to act for, if not the page's player. */
+  player?: string | null;
 }
 
 interface Parts extends Extras {
@@ -23,33 +25,31 @@ interface Parts extends Extras {
 type Options<R extends ApiRoute> =
   object extends Request<R> ? [options?: Request<R> & Extras] : [options: Request<R> & Extras];
 
-/** Calls the server, first making the visitor a guest if it does not know them. Throws ApiError. */
+/**
+ * Calls the server for the page's player, whom a first visit makes a guest. Throws ApiError. If the
+ * device is no longer that player's, it also goes to the screen that says so.
+ */
 export function api<R extends ApiRoute>(route: R, ...options: Options<R>): Promise<Answer<R>>;
 export async function api(route: string, parts: Parts = {}): Promise<unknown> {
-  if (!NEEDS_NO_PLAYER.test(route))
-    await (arriving ??= arrive().finally(() => (arriving = undefined)));
-  // A request sent while a guest is being made would be refused, and make a second one.
-  await joining;
-  const joinedBefore = joining;
+  if (!playerId() && !NEEDS_NO_PLAYER.test(route)) await arrive();
+  const player = playerId();
   try {
     return await send(route, parts);
   } catch (error) {
-    if (!hasCode(error, "unauthorized")) throw error;
-    if (joining === joinedBefore) joining = undefined;
-    await becomeGuest();
-    return send(route, parts);
+    if (hasCode(error, "unauthorized", "wrong_player") && player === playerId()) divert("who");
+    throw error;
   }
 }
 
 /** A route's address, for a link that downloads it. */
 export function apiAddress<R extends ApiRoute>(route: R, ...options: Options<R>): string;
 export function apiAddress(route: string, parts: Parts = {}): string {
-  return address(route, parts);
+  return address(route, { ...parts, query: { ...parts.query, player: playerId() } });
 }
 
-/** Whether the server has a player for this browser. Unlike `api`, it makes no guest. */
-export async function isKnown(): Promise<boolean> {
-  return ((await send("GET /../../visitor", {})) as { known: boolean }).known;
+/** Whose the cookie is, which a script cannot see for itself. */
+export function getVisitor() {
+  return send("GET /../../visitor", {}) as Promise<{ player: string | null }>;
 }
 
 function address(route: string, { path = {}, query = {} }: Parts): string {
@@ -63,7 +63,7 @@ function address(route: string, { path = {}, query = {} }: Parts): string {
 
 async function send(route: string, parts: Parts): Promise<unknown> {
   const [method] = route.split(" ");
-  const { body, gone, patience = PATIENCE_MS } = parts;
+  const { body, gone, patience = PATIENCE_MS, player = playerId() } = parts;
   const raw = body instanceof Blob;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), patience);
@@ -72,7 +72,10 @@ async function send(route: string, parts: Parts): Promise<unknown> {
     response = await fetch(address(route, parts), {
       method,
       signal: timeout.signal,
-      headers: body ? { "Content-Type": `application/${raw ? "octet-stream" : "json"}` } : {},
+      headers: {
+        "Content-Type": `application/${raw ? "octet-stream" : "json"}`,
+        "Lunisol-Player": player ?? "nobody",
+      },
       body: raw ? body : JSON.stringify(body),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
@@ -88,27 +91,28 @@ async function send(route: string, parts: Parts): Promise<unknown> {
   throw new ApiError(response.status, answer?.code ? answer : { code: "unavailable" });
 }
 
-let joining: Promise<unknown> | undefined;
 let arriving: Promise<void> | undefined;
 
-/** Requests that are refused together share one new guest. */
-function becomeGuest(): Promise<unknown> {
-  return (joining ??= send("POST /players", { body: {} }).catch((error: unknown) => {
-    joining = undefined;
-    if (hasCode(error, "invite_required") && !location.hash.startsWith("#/invite")) {
-      const next = encodeURIComponent(location.hash.slice(2));
-      location.replace(next ? `#/invite?next=${next}` : "#/invite");
-    }
-    throw error;
-  }));
+/** Finds the page a player. Requests that are made together share one new guest. */
+export function arrive(invite?: string): Promise<void> {
+  return (arriving ??= findPlayer(invite).finally(() => (arriving = undefined)));
 }
 
-/**
- * Spares a first visit its refusal. Only the server's word leads to a guest, never empty storage:
- * a new guest's cookie would replace that of a player whose storage was cleared.
- */
-async function arrive(): Promise<void> {
-  if (recall("visitor", { seen: false }).seen) return;
-  if (!(await isKnown())) await becomeGuest();
-  remember("visitor", { seen: true });
+/** Empty storage proves nothing: it may have been cleared while the cookie was kept. */
+async function findPlayer(invite?: string) {
+  const { player } = await getVisitor();
+  if (player) return setPlayer(player);
+  if (stored().seen) return;
+  try {
+    setPlayer((await api("POST /players", { body: { invite } })).player);
+  } catch (error) {
+    if (!invite && hasCode(error, "invite_required")) divert("invite");
+    throw error;
+  }
+}
+
+/** Shows a screen that leads back to this one. */
+function divert(screen: string) {
+  const here = location.hash.slice(2);
+  if (!here.startsWith(screen)) location.replace(`#/${screen}?next=${encodeURIComponent(here)}`);
 }

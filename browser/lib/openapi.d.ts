@@ -2159,10 +2159,15 @@ export interface components {
             /** Puzzles */
             puzzles: components["schemas"]["PuzzleStatus"][];
         };
-        /** Token */
+        /**
+         * Token
+         * @description `player` is the id of its holder.
+         */
         Token: {
             /** Token */
             token: string;
+            /** Player */
+            player: string;
         };
         /**
          * VariantInfo
@@ -4507,6 +4512,8 @@ export interface operations {
                 language?: string | null;
                 timezone?: string | null;
                 separator?: "," | ";";
+                /** @description For a link, in place of Lunisol-Player. */
+                player?: string | null;
             };
             header?: never;
             path: {
@@ -4587,6 +4594,8 @@ export interface operations {
                 language?: string | null;
                 timezone?: string | null;
                 separator?: "," | ";";
+                /** @description For a link, in place of Lunisol-Player. */
+                player?: string | null;
             };
             header?: never;
             path: {

@@ -24,6 +24,7 @@ export const SCREENS: Record<string, Screen> = {
 
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),
+  who: component(() => import("./players/who.tsx")),
   link: component(() => import("./players/link.tsx")),
   "new-challenge": component(() => import("./challenges/new-challenge.tsx")),
   results: component(() => import("./comparisons/results.tsx")),

@@ -114,11 +114,12 @@ def test_a_shared_tablet_gives_its_guest_back_or_merges_them(new_tab):
     expect(who(tablet)).to_have_text(NAME)
     assert played(phone) == 1
 
+    phone.open()
     tablet.button("Sign out everywhere").click()
     tablet.button("Sign out").click()
     expect(who(tablet)).to_have_text("Guest")
     assert played(tablet) == 0
-    expect(who(phone.open("account"))).to_have_text("Guest")
+    expect(phone.open("account").page.get_by_role("alert")).to_contain_text("signed out")
 
 
 def test_a_code_brings_the_games_to_a_new_device(new_tab):

@@ -176,12 +176,14 @@ def test_a_first_visit_is_refused_nothing_and_makes_one_guest(tab, route):
     assert sum(it.url.endswith("/players") for it in responses) == 1
 
 
-def test_a_player_outlasts_cleared_storage_and_a_lost_cookie_makes_a_guest(tab):
+def test_a_player_outlasts_cleared_storage_and_is_told_of_a_lost_cookie(tab):
     game = tab.open().game_id
     tab.page.evaluate("localStorage.clear()")
     assert tab.reload().game_id == game
     tab.page.context.clear_cookies()
-    assert tab.reload().game_id != game
+    expect(tab.reload().button("Sign in")).to_be_visible()
+    tab.button("Start playing").click()
+    assert tab.game_id != game
 
 
 def test_no_earlier_toast_covers_the_notice_of_a_lost_connection(tab):

@@ -1,7 +1,8 @@
 // `#/join/CODE`: an invite to a league, which also opens an invite-only server.
 
-import { api, isKnown, timezone } from "../../lib/api.ts";
+import { api, arrive, timezone } from "../../lib/api.ts";
 import { hasCode, unless } from "../../lib/errors.ts";
+import { playerId } from "../../lib/player.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { go, type Route } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
@@ -37,7 +38,7 @@ export default function Join({ arg }: Route) {
 
 async function lookUp(invite: string) {
   // Left to itself, `api` would ask for a guest without the invite.
-  if (!(await isKnown())) await api("POST /players", { body: { invite } });
+  if (!playerId()) await arrive(invite);
   const [invitation, profile, offer] = await Promise.all([
     api("POST /league-invites/preview", { body: { invite } }),
     api("GET /me"),

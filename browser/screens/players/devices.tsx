@@ -2,6 +2,7 @@
 
 import { api } from "../../lib/api.ts";
 import { unless } from "../../lib/errors.ts";
+import { setPlayer } from "../../lib/player.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { locale, t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
@@ -23,6 +24,7 @@ interface Props {
 
 /** For when this device is no longer the player's. */
 export function leave(message: string): void {
+  setPlayer(null);
   forgetLastGame();
   void showScreen();
   toast(message);

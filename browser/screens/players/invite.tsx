@@ -1,21 +1,23 @@
 // `#/invite/CODE?next=ROUTE`: the door of an invite-only server.
 
-import { api, isKnown } from "../../lib/api.ts";
+import { api, getVisitor } from "../../lib/api.ts";
 import { unless } from "../../lib/errors.ts";
+import { setPlayer } from "../../lib/player.ts";
 import { t } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
 import { Page, Redirect, type ScreenProps } from "../../ui/page.tsx";
 import { CodeForm, sayWait } from "./fields.tsx";
 import { Returning } from "./sign-in.tsx";
 
-export const needs = () => ({ known: isKnown() });
+export const needs = () => ({ visitor: getVisitor() });
 
-export default function Invite({ arg, query, known }: ScreenProps<typeof needs>) {
+export default function Invite({ arg, query, visitor }: ScreenProps<typeof needs>) {
   const next = query.get("next") ?? "";
-  if (known) return <Redirect to={next} />;
+  if (visitor.player) return <Redirect to={next} />;
   const submit = async (invite: string) => {
     // Another tab may have come in meanwhile, and a second guest would take that one's place.
-    if (!(await isKnown())) await api("POST /players", { body: { invite } }).catch(sayWait);
+    const here = (await getVisitor()).player;
+    setPlayer(here ?? (await api("POST /players", { body: { invite } }).catch(sayWait)).player);
     const preview = api("POST /league-invites/preview", { body: { invite } });
     go((await unless("not_found", preview)) ? `join/${invite}` : next, { replace: true });
   };

@@ -11,7 +11,7 @@ import { signIn } from "./sign-in.tsx";
 export default function Link({ arg, query }: Route) {
   const submit = (code: string) =>
     signIn(
-      (merge) => api("POST /sessions/link", { body: { code, merge } }),
+      (merge, player) => api("POST /sessions/link", { body: { code, merge }, player }),
       () => go(query.get("next") ?? "account", { replace: true }),
     );
   return (

@@ -25,6 +25,7 @@ _STATUS_OF_CODE = {
     "already_imported": 409,
     "merge_undecided": 409,
     "name_taken": 409,
+    "wrong_player": 409,
     "game_over": 409,
     "game_not_over": 409,
     "stale_turn": 409,

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from lunisol.features.leaderboards import pages
 from lunisol.features.leaderboards.pages import Leaderboard, LeaderboardQuery
-from lunisol.features.players.routes import caller_of, site_of
+from lunisol.features.players.routes import caller_of, expected_player, site_of
 from lunisol.rules.refusal import RefusedError
 
 router = APIRouter(tags=["results"])
@@ -20,6 +20,8 @@ async def leaderboard(
     try:
         caller = caller_of(request, response)
     except RefusedError:
+        if expected_player(request):
+            raise
         service = site_of(request).service
         return await service.reading(lambda work: pages.leaderboard(work, None, asked))
     return await caller.read(pages.leaderboard, asked)

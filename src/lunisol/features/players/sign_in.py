@@ -13,7 +13,7 @@ from lunisol.features.players.passwords import lock_if_unchanged, prove_by_name
 from lunisol.features.players.player_rows import games_played, has_belongings
 from lunisol.features.players.queries import accounts, devices, link_codes
 from lunisol.features.players.queries.accounts import Account
-from lunisol.features.players.tokens import Player, add_device, find_player
+from lunisol.features.players.tokens import Player, add_device, find_expected
 from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Visit
 from lunisol.rules.refusal import RefusedError
 
@@ -25,6 +25,7 @@ class SignedIn:
     """`guest_set_aside` if the caller's earlier token still holds a guest who was not merged."""
 
     token: str
+    player: str
     guest_set_aside: bool
 
 
@@ -45,7 +46,7 @@ async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) ->
 
     def look_up(work: Work) -> Account | None:
         """Returns rather than refuses, which would undo the counting of a wrong code."""
-        caller = find_player(work, visit.token)
+        caller = find_expected(work, visit.token, visit.expected)
         attempt = attempts.try_code(work, caller.token_hash if caller else None, visit.address)
         owner = link_codes.owner(work.db, code_hash, work.now)
         if owner is None:
@@ -65,10 +66,10 @@ async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) ->
 
 
 def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None) -> SignedIn:
-    caller = find_player(work, visit.token)
+    caller = find_expected(work, visit.token, visit.expected)
     lock_if_unchanged(work, account, *([caller.id] if caller else []))
     set_aside = _leave(work, caller, account, merge_wanted) if caller else False
-    return SignedIn(add_device(work, account.id, visit.device_label), set_aside)
+    return SignedIn(add_device(work, account.id, visit.device_label), account.id, set_aside)
 
 
 def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | None) -> bool:

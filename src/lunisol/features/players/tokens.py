@@ -28,10 +28,18 @@ def find_player(work: Work, token: str | None) -> Player | None:
     return devices.by_token(work.db, hash_token(token)) if token else None
 
 
-def authenticate(work: Work, token: str) -> Player:
-    player = find_player(work, token)
+def authenticate(work: Work, token: str, expected: str | None = None) -> Player:
+    player = find_expected(work, token, expected)
     if player is None:
         raise RefusedError("unauthorized", "This token is unknown, or was signed out.")
+    return player
+
+
+def find_expected(work: Work, token: str | None, expected: str | None) -> Player | None:
+    """`expected` is the id of the player whom the caller means to act for, if they say."""
+    player = find_player(work, token)
+    if player and expected is not None and player.id != expected:
+        raise RefusedError("wrong_player", "This device is signed in as another player.")
     return player
 
 

@@ -46,6 +46,7 @@ class Visit:
     address: str
     token: str | None = None
     device_label: str | None = None
+    expected: str | None = None
 
 
 @dataclass(frozen=True)

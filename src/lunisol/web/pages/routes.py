@@ -37,10 +37,11 @@ async def service_worker(request: Request) -> Response:
 
 
 @router.get("/visitor")
-def visitor(request: Request) -> dict[str, bool]:
+def visitor(request: Request) -> dict[str, bool | str | None]:
     """Whether this browser has a player: a script cannot see the cookie, and a 401 is logged."""
     with site_of(request).service.read() as work:
-        return {"known": find_player(work, visit_of(request).token) is not None}
+        player = find_player(work, visit_of(request).token)
+    return {"known": player is not None, "player": player and player.id}
 
 
 @router.api_route("/static/{digest}/{name:path}", methods=["GET", "HEAD"])

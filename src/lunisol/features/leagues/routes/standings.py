@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field
 
 from lunisol.features.leagues import exports, standings
 from lunisol.features.leagues.exports import ExportQuery
@@ -10,6 +11,10 @@ from lunisol.features.leagues.standings import Standings, StandingsQuery, Winner
 from lunisol.features.players.routes import Caller
 
 router = APIRouter(prefix="/leagues/{league_id}", tags=["leagues"])
+
+
+class DownloadQuery(ExportQuery):
+    player: str | None = Field(None, description="For a link, in place of Lunisol-Player.")
 
 
 class CsvResponse(Response):
@@ -32,7 +37,7 @@ async def league_winners(
 
 @router.get("/standings.csv", response_class=CsvResponse)
 async def league_standings_csv(
-    caller: Caller, league_id: str, asked: Annotated[ExportQuery, Query()]
+    caller: Caller, league_id: str, asked: Annotated[DownloadQuery, Query()]
 ) -> CsvResponse:
     """A row for each player."""
     return _download("standings", await caller.read(exports.standings_csv, league_id, asked))
@@ -40,7 +45,7 @@ async def league_standings_csv(
 
 @router.get("/results.csv", response_class=CsvResponse)
 async def league_results_csv(
-    caller: Caller, league_id: str, asked: Annotated[ExportQuery, Query()]
+    caller: Caller, league_id: str, asked: Annotated[DownloadQuery, Query()]
 ) -> CsvResponse:
     """A row for each game."""
     return _download("results", await caller.read(exports.results_csv, league_id, asked))

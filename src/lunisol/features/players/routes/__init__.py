@@ -6,6 +6,7 @@ from lunisol.features.players.routes.callers import (
     Caller,
     TokenHolder,
     caller_of,
+    expected_player,
     site_of,
 )
 from lunisol.features.players.routes.export import export_router

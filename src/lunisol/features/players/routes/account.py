@@ -26,7 +26,8 @@ async def change_profile(caller: Caller, change: ProfileChange) -> Profile:
 async def set_password(caller: Caller, request: Request, change: PasswordChange) -> Profile:
     """Changing a password signs out the other devices."""
     address = throttled_visit(request).address
-    return await passwords.set_password(caller.site.service, caller.token, change, address)
+    token = await caller.checked_token()
+    return await passwords.set_password(caller.site.service, token, change, address)
 
 
 @router.post("/me/delete")
@@ -35,6 +36,7 @@ async def delete_account(
 ) -> Done:
     """Delete the player and all their games, at once and for good."""
     address = throttled_visit(request).address
-    await removal.delete_account(caller.site.service, caller.token, body.password, address)
+    token = await caller.checked_token()
+    await removal.delete_account(caller.site.service, token, body.password, address)
     set_token_cookie(request, response, None)
     return Done()

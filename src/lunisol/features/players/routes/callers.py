@@ -27,10 +27,15 @@ class TokenHolder:
 
     site: Site
     token: str
+    expected: str | None
     locale: str | None
 
     def spend(self, throttle: Throttle) -> None:
         throttle.spend(self.token)
+
+    async def checked_token(self) -> str:
+        """For a use case that makes its own transactions. A token never changes its player."""
+        return await self.read(lambda work, player: self.token)
 
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.site.service.reading(self._job(use_case, *args, **kwargs))
@@ -49,7 +54,8 @@ class TokenHolder:
     def _job(
         self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[Work], T]:
-        return lambda work: use_case(work, authenticate(work, self.token), *args, **kwargs)
+        token, expected = self.token, self.expected
+        return lambda work: use_case(work, authenticate(work, token, expected), *args, **kwargs)
 
 
 def site_of(request: Request) -> Site:
@@ -63,6 +69,14 @@ def bearer_token(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+def expected_player(request: Request) -> str | None:
+    """Whom the client means to act for. A link can set no header, and says it in its query."""
+    named = request.headers.get("lunisol-player")
+    if named is None and request.scope["query_string"]:
+        return request.query_params.get("player")
+    return named
+
+
 def caller_of(request: Request, response: Response) -> TokenHolder:
     token = bearer_token(request)
     if token is None:
@@ -70,7 +84,7 @@ def caller_of(request: Request, response: Response) -> TokenHolder:
         set_token_cookie(request, response, token)
     if not token:
         raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
-    return TokenHolder(site_of(request), token, _locale(request))
+    return TokenHolder(site_of(request), token, expected_player(request), _locale(request))
 
 
 class _Token(SecurityBase):

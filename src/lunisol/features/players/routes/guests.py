@@ -9,7 +9,7 @@ from lunisol.features.players.invites import admit_guest
 from lunisol.features.players.routes.callers import site_of
 from lunisol.features.players.routes.cookies import set_token_cookie
 from lunisol.features.players.routes.visits import SET_ASIDE_COOKIE, Token, set_aside, visit_of
-from lunisol.features.players.tokens import find_player
+from lunisol.features.players.tokens import authenticate, find_expected, find_player
 
 router = APIRouter(tags=["players"])
 
@@ -30,13 +30,15 @@ async def create_player(
     site.throttles.players.spend(visit.address)
     earlier = request.cookies.get(SET_ASIDE_COOKIE)
 
-    def admit(work: Work) -> str:
-        if earlier and find_player(work, earlier):
-            return earlier
-        return admit_guest(work, body.invite if body else None, visit.device_label)
+    def admit(work: Work) -> Token:
+        find_expected(work, visit.token, visit.expected)
+        if earlier and (guest := find_player(work, earlier)):
+            return Token(earlier, guest.id)
+        token = admit_guest(work, body.invite if body else None, visit.device_label)
+        return Token(token, authenticate(work, token).id)
 
-    token = await site.service.writing(admit)
-    set_token_cookie(request, response, token)
+    admitted = await site.service.writing(admit)
+    set_token_cookie(request, response, admitted.token)
     if earlier:
         set_aside(request, response, None)
-    return Token(token)
+    return admitted

@@ -88,4 +88,4 @@ def _welcome(request: Request, response: Response, signed_in: SignedIn) -> Token
     # Whoever was set aside first had the browser to themselves, and may have no other device.
     if signed_in.guest_set_aside and guest_token and SET_ASIDE_COOKIE not in request.cookies:
         set_aside(request, response, guest_token)
-    return Token(signed_in.token)
+    return Token(signed_in.token, signed_in.player)

@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, ip_network
 from starlette.requests import Request
 from starlette.responses import Response
 
-from lunisol.features.players.routes.callers import bearer_token, site_of
+from lunisol.features.players.routes.callers import bearer_token, expected_player, site_of
 from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
 from lunisol.features.players.types import Visit
 
@@ -38,7 +38,10 @@ _SYSTEMS = {
 
 @dataclass(frozen=True)
 class Token:
+    """`player` is the id of its holder."""
+
     token: str
+    player: str
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ class Done:
 def visit_of(request: Request) -> Visit:
     bearer = bearer_token(request)
     token = request.cookies.get(COOKIE) if bearer is None else bearer
-    return Visit(address(request), token, device_label(request.headers.get("user-agent", "")))
+    label = device_label(request.headers.get("user-agent", ""))
+    return Visit(address(request), token, label, expected_player(request))
 
 
 def throttled_visit(request: Request) -> Visit:

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-6XCLMJWZ.js";import"./chunk-4RJT2Y2E.js";import"./chunk-IVNRROCP.js";import"./chunk-TWCGDB5J.js";import"./chunk-QHV7VMMX.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
