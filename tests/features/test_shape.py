@@ -11,12 +11,13 @@ import pytest
 
 from lunisol import features
 from lunisol.db.database import Database
+from lunisol.features.challenges.setting import every_word
 from lunisol.features.installed import FEATURES
 from lunisol.features.play.queries.pools import load_pool
 from lunisol.features.players import look_alikes
-from lunisol.library.vocabulary import dictionary_pool
 from lunisol.rules.game import Game
 from lunisol.rules.pool import Pool
+from lunisol.rules.word_table import WordTable
 from lunisol.words.language import Language
 from lunisol.words.packed import Dictionary
 from tests.support.community import populate
@@ -92,7 +93,7 @@ def test_the_writer_only_writes(api, monkeypatch):
         (Dictionary, "__contains__"),
         (Dictionary, "of_length"),
         (Language, "definition"),
-        (Pool, "__init__"),
+        (WordTable, "__init__"),
         (Pool, "fitting"),
         (Game, "_replay"),
         (zlib, "compress"),
@@ -101,6 +102,6 @@ def test_the_writer_only_writes(api, monkeypatch):
     for each in [*heavy, (api.service, "clock")]:
         watch(*each)
     load_pool.cache_clear()
-    dictionary_pool.cache_clear()
+    every_word.cache_clear()
     populate(api)
     assert seen == {("clock", True), ("clock", False), *((name, False) for _, name in heavy)}

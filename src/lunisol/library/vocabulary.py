@@ -30,4 +30,4 @@ def answer_pool(language: Language, length: int) -> Pool:
 @lru_cache(maxsize=8)
 def dictionary_pool(language: Language, length: int) -> Pool:
     """Every word of one length: the possible answers when a person chose the secret."""
-    return Pool(language.guesses.of_length(length))
+    return Pool.of_ordered(language.guesses.of_length(length))

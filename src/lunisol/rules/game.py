@@ -128,6 +128,8 @@ class Game:
         possible = self.pool.everything
         counts = [len(self.pool)]
         for made in range(1, len(guesses) + 1):
+            if counts[-1] == 1 and self.pool.first(possible) == secret:
+                return counts + [1] * (len(guesses) + 1 - made)
             disclose = self._disclosure(made)
             just_revealed = disclose is not self._disclosure(made - 1)
             for guess in guesses[0 if just_revealed else made - 1 : made]:

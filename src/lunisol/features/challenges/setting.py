@@ -1,5 +1,7 @@
 """Setting a challenge, and describing it."""
 
+from functools import cache
+
 from lunisol.app.ids import random_id
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Change, Work
@@ -7,15 +9,16 @@ from lunisol.features.challenges import queries
 from lunisol.features.challenges.queries import Challenge
 from lunisol.features.challenges.types import ChallengeInfo, NewChallenge, OwnChallenge
 from lunisol.features.lists import is_valid_guess, refuse_if_blocked
-from lunisol.features.play import keep_pool
+from lunisol.features.play import keep_pool, pack
 from lunisol.features.players import Player
-from lunisol.library.vocabulary import dictionary_pool, find_language
+from lunisol.library.vocabulary import find_language
 from lunisol.rules.choices import choose
 from lunisol.rules.lexicon import SECRET_LENGTHS, Lexicon
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.variant import Mode
 from lunisol.variants import find_variant
+from lunisol.words.language import Language
 
 LONGEST_CLUE = 200
 MOST_LISTED = 30
@@ -30,13 +33,19 @@ def create_challenge(work: Work, player: Player, asked: NewChallenge) -> Change[
     guesses = Lexicon(language.alphabet, lambda word: is_valid_guess(work, language, word))
     guesses.check(secret, SECRET_LENGTHS)
     refuse_if_blocked(work, language.code, secret)
-    pool = dictionary_pool(language, len(secret))
-    if secret not in pool:  # The operator added it.
+    pool = every_word(language, len(secret))
+    if secret not in language.guesses:  # The operator added it.
         pool = Pool([*pool, secret])
     new = Challenge(
         random_id(), player.id, variant.name, language.code, secret, pool.digest, clue, work.now
     )
     return Change(new.id, [*keep_pool(work, pool), lambda work: queries.add(work.db, new)])
+
+
+@cache
+def every_word(language: Language, length: int) -> Pool:
+    """Kept packed, so that all languages and lengths fit in a few megabytes."""
+    return pack(Pool.of_ordered(language.guesses.of_length(length)))
 
 
 def describe_challenge(work: Work, player: Player, challenge_id: str) -> ChallengeInfo:

@@ -31,7 +31,7 @@ from lunisol.features.play.queries.games import (
     newest_first,
     unrank,
 )
-from lunisol.features.play.queries.pools import keep_pool, load_pool
+from lunisol.features.play.queries.pools import keep_pool, load_pool, pack
 from lunisol.features.play.starting import start_game
 from lunisol.features.play.stored import StoredGame, load_game, own_record, replay
 from lunisol.features.play.tables import games

@@ -1,5 +1,6 @@
 """Answer pools, stored by content so that a new word list never changes an old game."""
 
+import sys
 import threading
 import zlib
 
@@ -11,26 +12,62 @@ from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import pools
 from lunisol.rules.pool import Pool
+from lunisol.rules.word_table import WordTable
 
-_CACHED_LETTERS = 8_000_000
-_EXISTS = Prepared(select(pools.c.digest).where(pools.c.digest == bindparam("digest")))
+_PACKED_BYTES = 8_000_000  # Every length of every shipped dictionary takes six million.
+_UNPACKED_BYTES = 4_000_000  # The largest takes over three million. Indexes add as much again.
+_OBJECT_BYTES = 500
+_LONGEST_LINE_BYTES = 1024
 
-# A digest names the same words in any database, so one cache serves the process.
-_cache = LRUCache[str, Pool](_CACHED_LETTERS, getsizeof=lambda pool: len(pool) * pool.length)
-_cache_lock = threading.Condition()
+_NAMED = pools.c.digest == bindparam("digest")
+_EXISTS = Prepared(select(pools.c.digest).where(_NAMED))
+_WORDS = Prepared(select(pools.c.words).where(_NAMED))
+
+
+class PackedPool(Pool):
+    """A pool as it is stored. Most guesses need only its length, and so leave it packed."""
+
+    def __init__(self, digest: str, packed: bytes) -> None:
+        start = zlib.decompressobj().decompress(packed, _LONGEST_LINE_BYTES)
+        self.length = len(start.partition(b"\n")[0].decode())
+        self.digest = digest
+        self.packed = packed
+
+    @property
+    def table(self) -> WordTable:
+        return unpack(self)
+
+
+def pack(pool: Pool) -> PackedPool:
+    if isinstance(pool, PackedPool):
+        return pool
+    return PackedPool(pool.digest, zlib.compress(pool.table.lines.encode()))
+
+
+# A digest names the same words in any database, so these caches serve the whole process.
+@cached(
+    LRUCache(_UNPACKED_BYTES, getsizeof=lambda table: sys.getsizeof(table.lines) + _OBJECT_BYTES),
+    key=lambda pool: pool.digest,
+    condition=threading.Condition(),
+)
+def unpack(pool: PackedPool) -> WordTable:
+    return WordTable(zlib.decompress(pool.packed).decode())
+
+
+@cached(
+    LRUCache(_PACKED_BYTES, getsizeof=lambda pool: len(pool.packed) + _OBJECT_BYTES),
+    key=lambda work, digest: digest,
+    condition=threading.Condition(),
+)
+def load_pool(work: Work, digest: str) -> Pool:
+    row = _WORDS.first(work.db, {"digest": digest})
+    assert row, "A foreign key keeps each pool that is named."
+    return PackedPool(digest, row[0])
 
 
 def keep_pool(work: Work, pool: Pool) -> list[Write]:
     """The write that stores the pool, already packed, unless it is there."""
-    with _cache_lock:
-        _cache.setdefault(pool.digest, pool)
     if _EXISTS.first(work.db, {"digest": pool.digest}):
         return []
-    row = {"digest": pool.digest, "words": zlib.compress("\n".join(pool).encode())}
+    row = {"digest": pool.digest, "words": pack(pool).packed}
     return [lambda work: insert_if_new(work.db, pools, row)]
-
-
-@cached(_cache, key=lambda work, digest: digest, condition=_cache_lock)
-def load_pool(work: Work, digest: str) -> Pool:
-    words = work.db.execute(select(pools.c.words).where(pools.c.digest == digest)).scalar_one()
-    return Pool(zlib.decompress(words).decode().split("\n"))
