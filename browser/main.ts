@@ -20,7 +20,7 @@ if (!document.querySelector(".too-old")) {
   enableSound();
   systemIsDark.addEventListener("change", applyTheme);
   onSetting(["theme", "contrast"], applyTheme);
-  onSetting(["language", "interface"], () => showScreen({ keepDialogs: true }));
+  onSetting(["language", "interface", "layouts"], () => showScreen({ keepDialogs: true }));
   addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
   addEventListener("hashchange", () => showScreen());
   void showScreen().then(installWorker);

@@ -10,7 +10,7 @@ export interface Drawing {
   draw(view: View, lines: string[]): void;
   /** The facts that stay in sight during play. */
   facts(view: View): string[];
-  /** Called when the keys have been drawn anew. */
+  /** Called once, with the letters' keys. */
   decorateKeys?(keys: HTMLElement[]): void;
 }
 

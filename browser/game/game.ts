@@ -3,13 +3,12 @@
 import type { CreateDrawing } from "../drawings/drawing.ts";
 import type { Language, MoveKind, View } from "../lib/types.ts";
 import { explain } from "../lib/errors.ts";
-import { onSetting } from "../lib/settings.ts";
 import { recall, remember } from "../lib/storage.ts";
 import { t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import { playSound } from "../sound/sound.ts";
 import { BACKSPACE, Editor, ENTER } from "./editor.ts";
-import { Keyboard } from "./keyboard.ts";
+import { Keyboard, type PaintKey } from "./keyboard.ts";
 import { Session } from "./session.ts";
 import { describeRefusal } from "./speech.ts";
 import { Stage } from "./stage.ts";
@@ -30,7 +29,7 @@ export class Game {
   constructor(
     view: View,
     language: Language,
-    createDrawing: CreateDrawing,
+    { createDrawing, paintKey }: { createDrawing: CreateDrawing; paintKey?: PaintKey },
     readonly signal: AbortSignal,
   ) {
     const { length } = view.boards[0];
@@ -57,12 +56,11 @@ export class Game {
     const drawing = createDrawing({ view, language, play, signal });
     const parts = {
       drawing,
-      keyboard: new Keyboard(language, press),
+      keyboard: new Keyboard(language, press, paintKey),
       status: this.status,
       field: this.typing.field,
     };
     this.stage = new Stage(view, parts, signal);
-    onSetting(["layouts"], () => this.stage.layOutKeys(), signal);
     drawing.elements[0].addEventListener("click", () => this.typing.summon());
   }
 

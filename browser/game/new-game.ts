@@ -37,7 +37,7 @@ export async function startAnother(view: View) {
     await startGame(practiceLike(view)).catch(async (error: unknown) => {
       if (!view.league || !hasCode(error, "gone", "not_in_league")) throw error;
       await startGame({ ...practiceLike(view), league: undefined });
-      toast(t("core.outside_league"));
+      toast(t("ending.outside_league"));
     });
   } catch (error) {
     setLoading(false);

@@ -1,11 +1,11 @@
 import { createGrid } from "../drawings/grid.ts";
 import type { CreateDrawing } from "../drawings/drawing.ts";
 import { h, icon } from "../lib/dom.ts";
-import { getLanguage, variantName } from "../lib/games.ts";
+import { getKeyboard, variantName } from "../lib/games.ts";
 import { formatDate, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
 import { loadScreenFiles } from "../shell/files.ts";
-import { go, present, showScreen } from "../shell/router.ts";
+import { present } from "../shell/router.ts";
 import { Game } from "./game.ts";
 import { onNewDay } from "./new-day.ts";
 
@@ -18,13 +18,17 @@ const ROTATE = "M8 3h8v18H8zM11 18h2M20 9a8 8 0 010 6M4 9a8 8 0 000 6";
 /** Shows the page on which a game is played. */
 export async function showGame(view: View, signal: AbortSignal) {
   const loadDrawing = DRAWINGS[view.variant];
-  const [language, createDrawing] = await Promise.all([
-    getLanguage(view.language),
+  const several = view.boards.length > 1;
+  // The texts of broken clues are among the screens' files.
+  const plain = !loadDrawing && !several && view.difficulty === "normal";
+  const [language, createDrawing, pips] = await Promise.all([
+    getKeyboard(view.language),
     loadDrawing?.() ?? createGrid,
-    loadDrawing && loadScreenFiles(),
+    several ? import("./pips.ts") : undefined,
+    plain || loadScreenFiles(),
   ]);
   if (signal.aborted) return;
-  const game = new Game(view, language, createDrawing, signal);
+  const game = new Game(view, language, { createDrawing, paintKey: pips?.paintPips }, signal);
   const title = variantName(view.variant);
   const heading = h("h1", { tabindex: -1, class: "unseen" }, title);
   const shown = {
@@ -34,7 +38,8 @@ export async function showGame(view: View, signal: AbortSignal) {
     added: () => game.start(),
   };
   present(shown, signal);
-  if (view.mode === "daily" && view.date) onNewDay(view.date, () => greetNewDay(game), signal);
+  const greet = async () => (await import("./greeting.ts")).greetNewDay(game);
+  if (view.mode === "daily" && view.date) onNewDay(view.date, greet, signal);
 }
 
 function subtitle({ date, mode, difficulty, league }: View, languageName: string) {
@@ -47,24 +52,6 @@ function subtitle({ date, mode, difficulty, league }: View, languageName: string
     languageName,
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-/** Moves on to the new puzzle, or offers it if that would interrupt. */
-function greetNewDay(game: Game) {
-  const { variant, language, league } = game.session.view;
-  const moveOn = () => {
-    const query = new URLSearchParams(league ? { language, league } : { language });
-    if (location.hash.startsWith("#/game/")) go(`daily/${variant}?${query}`);
-    else void showScreen();
-  };
-  // A game opened by its address was asked for, whatever its date.
-  const busy =
-    game.isUnderWay ||
-    location.hash.startsWith("#/game/") ||
-    document.querySelector("dialog[open]") ||
-    document.getAnimations().length > 0;
-  if (busy) game.status.offerNewDay(moveOn);
-  else moveOn();
 }
 
 /** Styles show this only in a very low window. Someone who has zoomed in can dismiss it. */

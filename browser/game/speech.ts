@@ -9,7 +9,7 @@ export function describeRefusal(error: unknown) {
   if (!hasCode(error, "breaks_clues")) return explain(error);
   const { rule, letter, count } = error.problem;
   const key = rule === "too_many" && count === 0 ? "absent" : rule;
-  return t(`core.clue.${key}`, { ...error.problem, letter: upper(`${letter}`) });
+  return t(`clues.${key}`, { ...error.problem, letter: upper(`${letter}`) });
 }
 
 /** The rows that are new or newly marked, then where the game stands. */
@@ -26,15 +26,4 @@ export function describeChange(before: View, view: View) {
     ? t("core.guesses_left", { count: view.guesses_left })
     : t(`core.status.${view.status}`);
   return `${[...rows, standing].join(". ")}.`;
-}
-
-/** What is said of a finished game. */
-export function verdict(view: View) {
-  const words = view.ending?.answers.filter((_, place) => !view.boards[place].solved) ?? [];
-  if (words.length)
-    return t("core.missed", { count: words.length, words: words.map(upper).join(", ") });
-  // With several boards, the best possible game already takes one guess for each.
-  const spare = view.max_guesses - view.guesses_left - view.boards.length;
-  if (view.guesses_left === 0) return t("core.praise.last");
-  return t(`core.praise.${spare < 2 ? "first" : spare < 4 ? "early" : "later"}`);
 }

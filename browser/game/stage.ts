@@ -8,10 +8,11 @@ import type { StatusLine } from "./status.ts";
 import { h } from "../lib/dom.ts";
 import { clearToast, toast } from "../lib/toast.ts";
 import { call, later, Queue, sequence, together } from "../motion/queue.ts";
-import { bounce, explode, flip, paint, pop, shake } from "../motion/steps.ts";
-import { fetchDialog, showDialog } from "../shell/dialogs.ts";
+import { flip, paint, pop, shake } from "../motion/steps.ts";
+import { fetchDialog, fetchFinale } from "../shell/dialogs.ts";
+import { prefetch } from "../shell/release.ts";
 import { playSound } from "../sound/sound.ts";
-import { describeChange, verdict } from "./speech.ts";
+import { describeChange } from "./speech.ts";
 
 interface Parts {
   drawing: Drawing;
@@ -44,14 +45,8 @@ export class Stage {
     signal.addEventListener("abort", clearToast);
     drawing.draw(view, [""]);
     this.#all("[data-due]").forEach(paint);
-    this.layOutKeys();
+    drawing.decorateKeys?.(keyboard.letters);
     this.#settle(view);
-  }
-
-  layOutKeys() {
-    this.parts.keyboard.layOut();
-    this.parts.keyboard.paint(this.view.boards);
-    this.parts.drawing.decorateKeys?.(this.parts.keyboard.letters);
   }
 
   draw(view: View, lines: string[]) {
@@ -61,9 +56,10 @@ export class Stage {
     if (view.turn === before.turn) return;
     this.#announcer.replaceChildren(h("span", describeChange(before, view)));
     this.#queue.add(later(() => this.#turnOver()));
+    // The server has just answered, and the end may be one move away.
+    prefetch(fetchFinale(), fetchDialog("ending"));
     if (view.status === "playing") return;
-    this.#queue.add(...this.#finale(view));
-    fetchDialog("ending").catch(() => {}); // Fetched while the tiles fly.
+    void fetchFinale().then(({ finale }) => this.#queue.add(...finale(view, this.element)));
   }
 
   popLetter() {
@@ -94,17 +90,6 @@ export class Stage {
     this.element.dataset.status = view.status;
     if (view.status === "playing") this.parts.status.showFacts(this.parts.drawing.facts(view));
     else this.parts.status.showEnd(view);
-  }
-
-  #finale(view: View) {
-    const winners = () => (view.status === "won" ? this.#all(".row.solved") : []);
-    return [
-      call(() => toast(verdict(view))),
-      call(() => playSound(view.status)),
-      later(() => together(winners().map((row) => bounce(this.#all(".tile", row))))),
-      later(() => explode(this.#all(".tile"))),
-      call(() => showDialog("ending")),
-    ];
   }
 
   #all(selector: string, within: HTMLElement = this.element): HTMLElement[] {

@@ -4,8 +4,8 @@ import type { View } from "../lib/types.ts";
 import { fill, h, iconButton } from "../lib/dom.ts";
 import { t } from "../lib/text.ts";
 import { clearToast } from "../lib/toast.ts";
-import { askToConfirm, showDialog } from "../shell/dialogs.ts";
-import { startAnother } from "./new-game.ts";
+import { askToConfirm, fetchFinale, showDialog } from "../shell/dialogs.ts";
+import { prefetch } from "../shell/release.ts";
 
 const FLAG = "M6 21V4m0 1h12l-3 4 3 4H6";
 
@@ -42,7 +42,10 @@ export class StatusLine {
   showEnd(view: View) {
     this.showFacts([t(`core.status.${view.status}`)]);
     const result = button(t("core.result"), "small", () => showDialog("ending"));
-    const another = button(t("core.new_game"), "small.primary", () => startAnother(view));
+    const another = button(t("core.new_game"), "small.primary", async () =>
+      (await fetchFinale()).startAnother(view),
+    );
+    prefetch(fetchFinale());
     result.id = "open-ending";
     fill(this.#buttons, result, another);
   }
@@ -55,7 +58,7 @@ export class StatusLine {
     if (text) clearToast(); // It would cover the notice.
   }
 
-  offerNewDay(onclick: () => unknown) {
-    fill(this.#news, t("core.new_day"), button(t("core.play"), "small.primary", onclick));
+  offer(news: string, label: string, onclick: () => unknown) {
+    fill(this.#news, news, button(label, "small.primary", onclick));
   }
 }

@@ -1,4 +1,4 @@
-// The page carries the text and the keyboard of the language that the browser asks for, which
+// The page carries the text and the usual keyboard of the language that the browser asks for, which
 // saves the first board two requests.
 
 import { find } from "./dom.ts";

@@ -10,10 +10,12 @@ import type { GameRequest, Language, LeagueSummary, Today, Variant, View } from 
 
 export const getVariants = once(async () => (await api("GET /variants")).variants);
 export const getLanguages = once(async () => (await api("GET /languages")).languages);
-export const getLanguage = once(
-  async (code: string) =>
-    carried<Language>(`languages/${code}`) ?? api("GET /languages/{code}", { path: { code } }),
-);
+export const getLanguage = once((code: string) => api("GET /languages/{code}", { path: { code } }));
+
+/** A language with the player's keyboard layout, and perhaps no other. */
+export async function getKeyboard(code: string): Promise<Language> {
+  return (!settings.layouts[code] && carried<Language>(`languages/${code}`)) || getLanguage(code);
+}
 
 export async function getVariant(name: string | null | undefined): Promise<Variant | undefined> {
   return (await getVariants()).find((variant) => variant.name === name);

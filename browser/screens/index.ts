@@ -1,18 +1,9 @@
-// Every screen, by the name in its address.
+// Every screen but the three that show the board, by the name in its address.
 
-import { loadScreenFiles } from "../shell/files.ts";
 import type { Screen } from "../shell/router.ts";
 import type { ScreenModule } from "../ui/page.tsx";
-import challenge from "./challenges/challenge.ts";
-import daily from "./daily/daily.ts";
-import game from "./play/game.ts";
 
 export const SCREENS: Record<string, Screen> = {
-  // These three show the board, which needs no Preact and no further file.
-  daily,
-  game,
-  challenge,
-
   games: component(() => import("./play/games.tsx")),
   practice: component(() => import("./play/practice.tsx")),
   archive: component(() => import("./daily/archive.tsx")),
@@ -34,11 +25,7 @@ export const SCREENS: Record<string, Screen> = {
 
 function component<Needs>(load: () => Promise<ScreenModule<Needs>>): Screen {
   return async (route) => {
-    const [{ mount }, screen] = await Promise.all([
-      import("../ui/page.tsx"),
-      load(),
-      loadScreenFiles(),
-    ]);
+    const [{ mount }, screen] = await Promise.all([import("../ui/page.tsx"), load()]);
     mount(screen, route);
   };
 }

@@ -18,6 +18,11 @@ export async function fetchDialog(name: Name) {
   return open;
 }
 
+/** What leads up to the ending, and what follows it. */
+export async function fetchFinale() {
+  return (await Promise.all([import("../game/finale.ts"), loadScreenFiles()]))[0];
+}
+
 export function showDialog(name: Name): Promise<unknown> {
   return alone(async () => (await fetchDialog(name))());
 }

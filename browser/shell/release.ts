@@ -26,6 +26,11 @@ export async function reloadIfStale(): Promise<boolean> {
   return new Promise(() => {});
 }
 
+/** Takes files that are loading ahead of need. If one fails, that is reported when it is needed. */
+export function prefetch(...loading: Promise<unknown>[]): void {
+  Promise.all(loading).catch(() => (wasOffline = true));
+}
+
 /** Tells the player that something on demand could not be shown. */
 export async function reportFailure(error: unknown): Promise<void> {
   const reachable = await reloadIfStale();

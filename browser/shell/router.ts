@@ -5,7 +5,9 @@ import { find, h } from "../lib/dom.ts";
 import { ApiError, explain, hasCode, isFinal } from "../lib/errors.ts";
 import { loadText, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
-import { SCREENS } from "../screens/index.ts";
+import challenge from "../screens/challenges/challenge.ts";
+import daily from "../screens/daily/daily.ts";
+import game from "../screens/play/game.ts";
 import { drawBar } from "./bar.ts";
 import { loadScreenFiles } from "./files.ts";
 import { setLoading } from "./loading.ts";
@@ -56,12 +58,20 @@ export async function showScreen({ keepDialogs = false } = {}): Promise<void> {
   const [, name, arg, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   try {
     await loadText("core");
-    const screen = new Map(Object.entries(SCREENS)).get(name || "daily");
-    if (!screen) throw notFound();
+    const screen = await screenNamed(name || "daily");
     await screen({ arg: decode(arg), query: new URLSearchParams(query), signal });
   } catch (error) {
     await showFailure(error, signal);
   }
+}
+
+/** The board needs no Preact and no further file, so its screens are at hand. */
+async function screenNamed(name: string): Promise<Screen> {
+  const among = (screens: Record<string, Screen>) => new Map(Object.entries(screens)).get(name);
+  const others = () => Promise.all([import("../screens/index.ts"), loadScreenFiles()]);
+  const screen = among({ daily, game, challenge }) ?? among((await others())[0].SCREENS);
+  if (!screen) throw notFound();
+  return screen;
 }
 
 const notFound = () => new ApiError(404, { code: "not_found" });

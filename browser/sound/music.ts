@@ -1,5 +1,6 @@
 // Quiet music that never repeats: slow chords, and a few stars wandering over them.
 
+import { onSetting, settings } from "../lib/settings.ts";
 import { note, playTone } from "./tone.ts";
 
 const BAR_SECONDS = 6;
@@ -25,7 +26,23 @@ function playBar(output: AudioNode, chord: number[]) {
   }
 }
 
-export function startMusic(context: BaseAudioContext) {
+let following = false;
+
+/** From the first call on, the music plays whenever the settings want it and the tab is in sight. */
+export function keepMusic(context: BaseAudioContext) {
+  if (following) return;
+  following = true;
+  let playing: { stop(): void } | undefined;
+  const follow = () => {
+    if (settings.sound && settings.music && !document.hidden) playing ??= startMusic(context);
+    else playing = void playing?.stop();
+  };
+  onSetting(["sound", "music"], follow);
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}
+
+function startMusic(context: BaseAudioContext) {
   const output = new GainNode(context);
   output.connect(context.destination);
   let bar = 0;

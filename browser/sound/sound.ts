@@ -5,33 +5,22 @@ import { onSetting, settings } from "../lib/settings.ts";
 
 let context: AudioContext | undefined;
 let effects: Promise<typeof import("./effects.ts") | undefined> | undefined;
-let music: Promise<{ stop: () => void } | undefined> | undefined;
 
 function wake() {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
+  const audio = (context ??= new AudioContext());
   effects ??= import("./effects.ts").catch(() => undefined);
-  if (context.state !== "running") void context.resume();
-  followSettings();
-}
-
-function followSettings() {
-  const audio = context;
-  if (audio && settings.sound && settings.music && !document.hidden) {
-    music ??= import("./music.ts").then(
-      ({ startMusic }) => startMusic(audio),
-      () => undefined,
+  if (settings.music)
+    import("./music.ts").then(
+      ({ keepMusic }) => keepMusic(audio),
+      () => {},
     );
-  } else {
-    void music?.then((playing) => playing?.stop());
-    music = undefined;
-  }
+  if (audio.state !== "running") void audio.resume();
 }
 
 export function enableSound() {
   for (const gesture of ["keydown", "click"]) addEventListener(gesture, wake, { capture: true });
-  onSetting(["sound", "music"], () => (settings.sound ? wake() : followSettings()));
-  document.addEventListener("visibilitychange", followSettings);
+  onSetting(["sound", "music"], wake);
 }
 
 /** Plays one of the effects. A tile's place in its row raises the pitch. */

@@ -28,7 +28,7 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     if (!copyBySelection(text)) return showSelected(text);
   }
-  toast(t("core.copied"));
+  toast(t("ending.copied"));
 }
 
 function copyBySelection(text: string): boolean {
@@ -44,7 +44,7 @@ function copyBySelection(text: string): boolean {
 }
 
 function showSelected(text: string): void {
-  const title = t("core.copy_by_hand");
+  const title = t("ending.copy_by_hand");
   void openDialog(() => (
     <Dialog title={title} kind="small">
       <textarea

@@ -1,7 +1,7 @@
 // `#/daily/VARIANT`, and `/` itself: today's puzzle. The query may name a `language` or a `league`.
 
 import { showGame } from "../../game/page.ts";
-import { getLanguage, requestGame } from "../../lib/games.ts";
+import { getKeyboard, requestGame } from "../../lib/games.ts";
 import { settings } from "../../lib/settings.ts";
 import type { Route } from "../../shell/router.ts";
 
@@ -10,7 +10,7 @@ export default async function daily({ arg, query, signal }: Route) {
   const league = query.get("league") ?? undefined;
   const [view] = await Promise.all([
     requestGame({ mode: "daily", variant: arg || "classic", language, league }),
-    getLanguage(language),
+    getKeyboard(language),
   ]);
   await showGame(view, signal);
 }

@@ -105,10 +105,11 @@ def test_each_screen_and_dialog_opens(window):
     for route, shows in screens.items():
         window.open(route, shows)
         window.look(re.sub(r"/[\w-]{16,}", "", route).replace("/", "-"))
+    boards = ["daily", "game", "challenge"]
     listed = re.findall(
         r'^  "?([\w-]+)"?[:,]', (ROOT / "browser/screens/index.ts").read_text(), re.M
     )
-    assert {"daily", "join", *(route.split("/")[0] for route in screens)} == set(listed)
+    assert {"daily", "join", *(route.split("/")[0] for route in screens)} == {*listed, *boards}
 
 
 def anothers_league(server):

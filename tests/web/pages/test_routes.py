@@ -64,7 +64,8 @@ def test_the_page_is_in_the_browsers_language_and_makes_no_guest(http, accepted,
     assert "Accept-Language" in page.headers["vary"]
     assert "set-cookie" not in page.headers
     carried = json.loads(re.search(r'id="carried">(.*?)</script>', page.text)[1])
-    assert carried[f"languages/{code}"] == http.get(f"/words/api/v1/languages/{code}").json()
+    language = http.get(f"/words/api/v1/languages/{code}").json()
+    assert carried[f"languages/{code}"] == language | {"layouts": language["layouts"][:1]}
 
 
 def test_a_page_kept_in_one_language_does_not_pass_for_another(http):

@@ -5,7 +5,7 @@ import html
 import json
 import re
 from base64 import b64encode
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from string import Template
 
 from lunisol.features.play import describe_language
@@ -24,7 +24,9 @@ def write_page(template: str, code: str) -> str:
     core = bundles(code)[name]
     # Only the page shows this text, so the script is not sent a second copy.
     [too_old] = [it["core"].pop("too_old") for it in core.values() if "too_old" in it["core"]]
-    carried = {name: core, f"languages/{code}": asdict(describe_language(code))}
+    language = describe_language(code)
+    usual = replace(language, layouts=language.layouts[:1])
+    carried = {name: core, f"languages/{code}": asdict(usual)}
     return Template(template).safe_substitute(
         code=code,
         languages=" ".join(language_codes()),

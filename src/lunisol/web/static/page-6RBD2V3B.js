@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-ZQZ7VFLL.js";import"./chunk-W2KPHCSF.js";import"./chunk-75CAMA3R.js";import"./chunk-E5U76ZRY.js";import"./chunk-SA3HGCPU.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
