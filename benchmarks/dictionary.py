@@ -8,6 +8,7 @@ Bulgarian. The peers are in the `bench` dependency group.
 
 import argparse
 import lzma
+import os
 import random
 import tempfile
 import time
@@ -46,6 +47,7 @@ def as_set(text: bytes) -> set[str]:
 
 FORMATS = {
     "Lunisol": Format(pack, Dictionary.open),
+    "Lunisol, the first time": Format(pack, lambda path: Dictionary.from_bytes(path.read_bytes())),
     "text, into a `set`": Format(as_text, lambda path: as_set(path.read_bytes())),
     "`xz -9e`, into a `set`": Format(
         lambda words: lzma.compress(as_text(words), preset=9 | lzma.PRESET_EXTREME),
@@ -100,18 +102,19 @@ def best_trials(paths: dict[str, Path], words: list[str]) -> dict[str, Trial]:
 
 def compare(title: str, words: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["LUNISOL_CACHE_DIR"] = folder  # The first round fills it.
         paths = {name: Path(folder, str(number)) for number, name in enumerate(FORMATS)}
         sizes = {name: path.write_bytes(FORMATS[name].write(words)) for name, path in paths.items()}
         results = best_trials(paths, words)
-    plain = results["text, into a `set`"]
+    plain, ducers = results["text, into a `set`"], results["ducer (Rust `fst`)"]
     print(
-        f"| {title}, {len(words):,} words | bytes | open, ms | ÷ set | memory, MB | ÷ set ", end=""
+        f"| {title}, {len(words):,} words | bytes | open, ms | ÷ ducer | memory, MB | ÷ set ", end=""
     )
     print("| look-ups a second |\n| --- |" + " ---: |" * 6)
     for name, result in results.items():
         print(
             f"| {name} | {sizes[name]:,} "
-            f"| {result.open_seconds * 1e3:.1f} | {result.open_seconds / plain.open_seconds:.2f} "
+            f"| {result.open_seconds * 1e3:.1f} | {result.open_seconds / ducers.open_seconds:.1f} "
             f"| {result.memory / 1e6:.1f} | {result.memory / max(plain.memory, 1):.3f} "
             f"| {round(PROBES / result.lookup_seconds, -3):,.0f} |"
         )

@@ -24,6 +24,7 @@ def _own_settings(tmp_path_factory):
             if name.startswith("LUNISOL_") and name != "LUNISOL_CHROMIUM":
                 patch.delenv(name)
         patch.setenv("LUNISOL_DATA_DIR", str(tmp_path_factory.mktemp("default-data")))
+        patch.setenv("LUNISOL_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from lunisol.words.packed import container
+from lunisol.words.packed import cache, container
 from lunisol.words.packed.automaton import (
     MAX_WORD_LENGTH,
     Automaton,
@@ -65,10 +65,11 @@ class Dictionary:
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
+        """Quick from the second time on, in any process: the decoded form is cached on disk."""
         with Path(path).open("rb") as file:
             header = file.read(container.HEADER.size)
             container.check_header(header)  # before reading what may be some huge, other file
-            return cls.from_bytes(header + file.read())
+            return cls(cache.decoded(header + file.read()))
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
