@@ -41,7 +41,7 @@ lock:  ## Pin the dependencies again after editing pyproject.toml. Needs uv.
 	$(LOCK) --extra postgres --group dev --group bench --group words -c requirements/run.txt -o requirements/dev.txt
 
 programs:
-	@sh tools/setup/programs.sh chromium postgresql nginx
+	@sh tools/setup/programs.sh chromium postgresql pgbouncer nginx
 
 $(BIN)/pip:
 	@PYTHON=$(PYTHON) sh tools/setup/programs.sh venv

@@ -900,7 +900,7 @@ export interface paths {
         };
         /**
          * Ready
-         * @description The database is answering too; otherwise 503.
+         * @description The database is answering too, and takes writes; otherwise 503.
          */
         get: operations["ready"];
         put?: never;

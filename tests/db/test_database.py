@@ -108,3 +108,10 @@ def test_a_writer_holds_the_lock_on_which_other_processes_queue(tmp_path):
             fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
         with (tmp_path / "db-lock").open() as other:
             fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def test_an_old_sqlite_is_named_before_anything_starts(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    with pytest.raises(StoreError, match=r"has SQLite 3\.34\.1, and Lunisol needs 3\.35"):
+        Database(f"sqlite:///{tmp_path}/db")

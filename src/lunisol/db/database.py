@@ -1,31 +1,30 @@
 """Transactions."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from lunisol.db.batched_reads import BatchedReads
-from lunisol.db.engines import connect
-from lunisol.db.errors import UnavailableError, first_line
+from lunisol.db.engines import PATIENCE_SECONDS, connect
+from lunisol.db.errors import UnavailableError, first_line, sql_state
 from lunisol.db.group_commit import GroupCommitter
+from lunisol.db.postgresql_writers import PostgresqlWriters
 from lunisol.db.prepared import execute_directly
 from lunisol.db.schema import VERSION_TABLE
 from lunisol.db.writers_turn import WritersTurn
 
 T = TypeVar("T")
 
-_LOST_RACE = ("40P01", "23503", "23505")  # A deadlock; a row just deleted; one just inserted.
-_RETRIES = 3
-_POSTGRESQL_WRITERS = 3  # Enough to overlap round trips; more only fight over the interpreter.
+_READ_ONLY = "25006"
 
 
 class Database:
-    """Any of its methods raises `UnavailableError` while the engine is away or the disk full."""
+    """Any of its methods raises `UnavailableError` while the engine is away, read-only or full."""
 
     def __init__(self, address: str) -> None:
         self.engine = connect(address)
@@ -33,17 +32,13 @@ class Database:
         self._turn: Callable[[], AbstractContextManager[None]] = (
             WritersTurn(str(self.engine.url.database)).taken if self.is_sqlite else nullcontext
         )
-        self._writers = (
-            GroupCommitter(self.write)
-            if self.is_sqlite
-            else ThreadPoolExecutor(_POSTGRESQL_WRITERS, thread_name_prefix="writer")
-        )
+        self._writers = (GroupCommitter if self.is_sqlite else PostgresqlWriters)(self.write)
         self._reads = BatchedReads(self.read, self._let_writer_catch_up)
         self.submit_read = self._reads.submit
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with _reporting_outages(), self.engine.connect() as db:
+        with self._reporting_outages(), self.engine.connect() as db:
             yield db
 
     @contextmanager
@@ -56,10 +51,15 @@ class Database:
             yield db
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends, or undone if the block raises."""
-        with _reporting_outages(), self._turn(), self.engine.begin() as db:
-            execute_directly(db, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+    def write(self, patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or undone if the block raises.
+
+        On PostgreSQL it waits `patience` seconds for each lock, or with 0 for ever.
+        """
+        # A setting of the session would be lost behind PgBouncer.
+        limited = f"BEGIN; SET LOCAL lock_timeout = {round(patience * 1000)}"
+        with self._reporting_outages(), self._turn(), self.engine.begin() as db:
+            execute_directly(db, "BEGIN IMMEDIATE" if self.is_sqlite else limited)
             yield db
 
     def submit(
@@ -70,13 +70,13 @@ class Database:
         The job may be undone and run again, so it must change nothing but the database.
         `committed` is called once if it succeeds, before the future has its result.
         """
-        if isinstance(self._writers, GroupCommitter):
-            return self._writers.submit(job, committed)
-        return self._writers.submit(self._commit_alone, job, committed)
+        return self._writers.submit(job, committed)
 
     def check(self) -> None:
         with self.read() as db:
             db.exec_driver_sql(f"SELECT 1 FROM {VERSION_TABLE}")
+            if not self.is_sqlite:  # Only a read-only server refuses this.
+                db.exec_driver_sql(f"DELETE FROM {VERSION_TABLE} WHERE false")
 
     def drain(self) -> None:
         """Finish what was submitted, and take no more. `read` and `write` still work."""
@@ -92,31 +92,14 @@ class Database:
         if isinstance(self._writers, GroupCommitter):
             self._writers.catch_up(seconds)
 
-    def _commit_alone(self, job: Callable[[Connection], T], committed: Callable[[], None]) -> T:
-        result = self._retrying_lost_races(job)
-        committed()
-        return result
-
-    def _retrying_lost_races(self, job: Callable[[Connection], T]) -> T:
-        """Run again, a job sees what the other transaction did, and succeeds or refuses."""
-        for _ in range(_RETRIES):
-            try:
-                with self.write() as db:
-                    return job(db)
-            except (UnavailableError, IntegrityError) as error:
-                if getattr(_driver_error(error), "sqlstate", None) not in _LOST_RACE:
-                    raise
-        with self.write() as db:
-            return job(db)
-
-
-def _driver_error(error: BaseException) -> BaseException:
-    return _driver_error(error.__cause__) if error.__cause__ else error
-
-
-@contextmanager
-def _reporting_outages() -> Iterator[None]:
-    try:
-        yield
-    except (OperationalError, InterfaceError, PoolTimeoutError) as error:
-        raise UnavailableError(first_line(error)) from error
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        try:
+            yield
+        except (OperationalError, InterfaceError, PoolTimeoutError) as error:
+            raise UnavailableError(first_line(error)) from error
+        except InternalError as error:
+            if sql_state(error) != _READ_ONLY:
+                raise
+            self.engine.dispose()  # After a failover, new connections may reach the new primary.
+            raise UnavailableError(first_line(error)) from error

@@ -8,8 +8,9 @@ from sqlalchemy.exc import ArgumentError
 
 from lunisol.db.errors import StoreError
 
+PATIENCE_SECONDS = 10
 _POSTGRESQL_CONNECTIONS = 10
-_PATIENCE_SECONDS = 10
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
 def connect(address: str) -> Engine:
@@ -28,10 +29,15 @@ def connect(address: str) -> Engine:
 
 
 def _sqlite(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Lunisol needs 3.35 or later; "
+            "use a newer Python, or PostgreSQL"
+        )
     engine = create_engine(
         url.set(drivername="sqlite"),
         # The driver would begin transactions late and never for DDL, so we begin our own.
-        connect_args={"isolation_level": None, "timeout": _PATIENCE_SECONDS},
+        connect_args={"isolation_level": None, "timeout": PATIENCE_SECONDS},
         max_overflow=-1,
         hide_parameters=True,
     )
@@ -49,15 +55,26 @@ def _postgresql(url: URL) -> Engine:
     defaults = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 15_000}
     settings = {key: value for key, value in defaults.items() if key not in url.query}
     try:
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
             # As on SQLite, we begin our own transactions, so a read costs no BEGIN or ROLLBACK.
             connect_args={"autocommit": True, **settings},
             paramstyle="format",  # By position, as on SQLite, for `Prepared`.
             pool_size=_POSTGRESQL_CONNECTIONS,
             max_overflow=_POSTGRESQL_CONNECTIONS,
-            pool_timeout=_PATIENCE_SECONDS,
+            pool_timeout=PATIENCE_SECONDS,
+            pool_pre_ping=True,  # The server may have dropped an idle connection.
             hide_parameters=True,
         )
     except ImportError:
-        raise StoreError("PostgreSQL needs its driver: pip install 'lunisol[postgres]'") from None
+        raise StoreError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        # A pooler such as PgBouncer announces a process id of its own making. Behind one, a
+        # statement prepared in one transaction may be missing in the next.
+        [serving] = connection.execute("SELECT pg_backend_pid()").fetchone()
+        if serving != connection.info.backend_pid:
+            connection.prepare_threshold = None
+
+    return engine

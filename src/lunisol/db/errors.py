@@ -18,3 +18,8 @@ class UnavailableError(RefusedError):
 def first_line(error: Exception) -> str:
     """The driver's own words, without the statement or the row, which may hold a secret."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def sql_state(error: BaseException) -> str | None:
+    """PostgreSQL's code for the error behind this one."""
+    return sql_state(error.__cause__) if error.__cause__ else getattr(error, "sqlstate", None)

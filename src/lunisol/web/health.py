@@ -17,6 +17,6 @@ async def alive() -> dict[str, str]:
 @router.get("/readyz")
 @router.head("/readyz", include_in_schema=False)
 def ready(request: Request) -> dict[str, str]:
-    """The database is answering too; otherwise 503."""
+    """The database is answering too, and takes writes; otherwise 503."""
     site_of(request).service.database.check()
     return {"status": "ok"}

@@ -18,7 +18,7 @@ _MIGRATION_LOCK = int.from_bytes(b"lunisol")
 def migrate(database: Database) -> None:
     """Apply what is missing in one transaction. Any number of nodes may do this at once."""
     try:
-        with database.write() as db:
+        with database.write(patience=0) as db:  # Another node may be migrating.
             if not database.is_sqlite:
                 db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             upgrade(db)
