@@ -6,9 +6,10 @@ import signal
 import socket
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from ipaddress import ip_network
 from multiprocessing import parent_process
 
 import uvicorn
@@ -18,6 +19,7 @@ from uvicorn.supervisors import Multiprocess
 from lunisol.app.service import Service
 from lunisol.features.installed import FEATURES
 from lunisol.web.app import create_app
+from lunisol.web.connections import KEEP_ALIVE_SECONDS, Connection, make_room_for_connections
 from lunisol.web.settings import ServerSettings
 
 AppFactory = Callable[[ServerSettings], FastAPI]
@@ -59,9 +61,11 @@ def run(settings: ServerSettings, listener: socket.socket, make_app: AppFactory 
         log_config=_LOGGING,
         access_log=False,
         server_header=False,
+        http=Connection,
         ws="none",
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=list(_trusted(settings.trusted_proxies)),
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
         timeout_worker_healthcheck=30,
     )
@@ -76,7 +80,16 @@ def run(settings: ServerSettings, listener: socket.socket, make_app: AppFactory 
         uvicorn.Server(config).run(sockets=[listener])
 
 
+def _trusted(networks: str) -> Iterator[str]:
+    """A server that listens on `::` sees 127.0.0.1 as ::ffff:127.0.0.1."""
+    for network in map(ip_network, filter(None, networks.split(","))):
+        yield str(network)
+        if network.version == 4:
+            yield f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+
+
 def _worker_app(make_app: AppFactory, settings: ServerSettings) -> FastAPI:
+    make_room_for_connections()
     if settings.workers > 1:
         threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     app = make_app(settings)
