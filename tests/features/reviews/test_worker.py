@@ -53,3 +53,14 @@ def test_the_server_stays_light_and_its_busy_worker_dies_with_it(tmp_path):
         finally:
             server.kill()
     wait_until(lambda: state(worker) == "Z")
+
+
+def test_numpy_is_loaded_before_a_thread_reads_stdin():
+    """In the other order, the worker can hang on Windows."""
+    script = """
+import os, sys
+from lunisol.features.reviews import worker
+worker._listen = lambda jobs: os._exit(0 if {"numpy", "numba"} <= set(sys.modules) else 3)
+worker.main()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0

@@ -1,5 +1,6 @@
 """A worker process: jobs come in on stdin, and reviews go out on stdout."""
 
+import importlib
 import os
 import pickle
 import signal
@@ -22,6 +23,8 @@ def main() -> None:
         os.nice(NICENESS)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     reviews, sys.stdout = sys.stdout.buffer, sys.stderr
+    # On Windows, loading NumPy can hang while another thread is reading stdin.
+    importlib.import_module("lunisol.solver.review")
     jobs: SimpleQueue[ReviewJob] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:
