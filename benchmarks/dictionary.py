@@ -108,7 +108,8 @@ def compare(title: str, words: list[str]) -> None:
         results = best_trials(paths, words)
     plain, ducers = results["text, into a `set`"], results["ducer (Rust `fst`)"]
     print(
-        f"| {title}, {len(words):,} words | bytes | open, ms | ÷ ducer | memory, MB | ÷ set ", end=""
+        f"| {title}, {len(words):,} words | bytes | open, ms | ÷ ducer | memory, MB | ÷ set ",
+        end="",
     )
     print("| look-ups a second |\n| --- |" + " ---: |" * 6)
     for name, result in results.items():

@@ -13,6 +13,7 @@ USER lunisol
 ENV LUNISOL_HOST=0.0.0.0 LUNISOL_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:8000' + os.getenv('LUNISOL_BASE_PATH', '') + '/readyz')"]
+# Set the port and the base path by their variables, which this check reads too.
+HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.build_opener(web.ProxyHandler({})).open('http://127.0.0.1:' + (os.getenv('LUNISOL_PORT') or '8000') + ('/' + os.getenv('LUNISOL_BASE_PATH', '').strip('/')).rstrip('/') + '/readyz')"]
 ENTRYPOINT ["lunisol"]
 CMD ["serve"]

@@ -9,6 +9,8 @@ services:
     environment:
       LUNISOL_DATABASE: postgresql://lunisol:${POSTGRES_PASSWORD:?choose a password}@database/lunisol
       LUNISOL_WORKERS: 2
+      # The port is open to this host alone, whose proxy is seen as the gateway below.
+      LUNISOL_TRUSTED_PROXIES: 172.30.83.1
     ports:
       - 127.0.0.1:8000:8000
     depends_on:
@@ -28,6 +30,13 @@ services:
       test: pg_isready --host 127.0.0.1 --username lunisol
       interval: 5s
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.83.0/24
+          gateway: 172.30.83.1
 
 volumes:
   database:

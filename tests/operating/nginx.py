@@ -30,6 +30,7 @@ def nginx_before(upstream, folder):
             access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
             server {{
                 listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key;
+                location ~* \\.(css|js)$ {{ return 404; }}
                 {locations}
             }}
         }}""")

@@ -1,6 +1,13 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
 import pytest
 
-from tests.operating.nginx import nginx_before
+from tests.operating.nginx import LOCATIONS, nginx_before
 from tests.operating.remote import Remote, fetch
 from tests.support.api import ok
 from tests.support.servers import serving
@@ -22,6 +29,13 @@ def test_forwarded_headers_count_only_from_a_configured_proxy(tmp_path, trusted,
         assert become_guest(server.url, "192.0.2.1").status_code == 429
 
 
+def test_an_ipv4_proxy_is_trusted_by_a_server_that_listens_on_ipv6(tmp_path):
+    options = ("--host", "::", "--trusted-proxies", "127.0.0.1")
+    with serving("--data-dir", tmp_path, *options) as server:
+        url = f"http://127.0.0.1:{urlsplit(server.url).port}/"
+        assert "Secure" in become_guest(url, "192.0.2.1").headers["set-cookie"]
+
+
 def test_behind_nginx_under_a_prefix(tmp_path):
     options = ("--base-path", "/words", "--trusted-proxies", "127.0.0.1", "--metrics")
     with (
@@ -30,6 +44,8 @@ def test_behind_nginx_under_a_prefix(tmp_path):
     ):
         assert fetch(url.rstrip("/"), follow_redirects=True).url == url
         assert fetch(f"{url}manifest.webmanifest").is_success
+        script = re.search(r'static/[^"]+\.js', fetch(url).text)[0]
+        assert fetch(url + script).is_success
         assert fetch(f"{url}metrics").status_code == 404
 
         origin = {"Origin": url.removesuffix("/words/")}
@@ -43,3 +59,18 @@ def test_behind_nginx_under_a_prefix(tmp_path):
         assert made["url"].startswith("/words/")
         view = ok(player.post("/games", mode="challenge", challenge=made["id"]))
         assert player.guess(view, "sun")["status"] == "won"
+
+
+def test_the_images_health_check_follows_the_port_and_the_prefix(tmp_path):
+    [line] = re.findall("HEALTHCHECK CMD (.*)", LOCATIONS.with_name("Dockerfile").read_text())
+
+    def is_healthy(**settings):
+        command = [sys.executable, *json.loads(line)[1:]]
+        return not subprocess.run(
+            command, env=os.environ | settings, capture_output=True
+        ).returncode
+
+    with serving("--data-dir", tmp_path, LUNISOL_BASE_PATH="words/") as server:
+        port = str(urlsplit(server.url).port)
+        assert is_healthy(LUNISOL_PORT=port, LUNISOL_BASE_PATH="words/")
+        assert not is_healthy(LUNISOL_PORT=port, LUNISOL_BASE_PATH="other")
