@@ -29,6 +29,13 @@ def as_much_as(old, new):
     return new
 
 
+def corrected(answer):
+    """Release 1.0.0 joined an imported 43 to a win across a day that was never played."""
+    if answer.get("imported") and answer["streak"] == 44:
+        return answer | {"streak": 43, "best_streak": 43}
+    return answer
+
+
 def as_released(release, file):
     file.write_bytes(gzip.decompress((RELEASES / f"{release}.db.gz").read_bytes()))
     return file
@@ -63,7 +70,8 @@ def test_players_find_all_that_they_left(release, way, database, tmp_path):
     with Api(database=database) as api:
         api.clock.set(datetime.fromisoformat(record["now"]))
         for token, path, answer in record["seen"]:
-            assert as_much_as(answer, ok(Visitor(api, token).get(path))) == answer, path
+            found = ok(Visitor(api, token).get(path))
+            assert as_much_as(answer, found) == corrected(answer), path
         token, path, answer = record["seen"][0]
         assert ok(api.stranger().request("GET", path, {"Cookie": f"lunisol={token}"})) == answer
         ok(api.stranger().post("/sessions", name="Owner", password=PASSWORD))

@@ -21,6 +21,7 @@ def populate(api):
     league = _league(owner, member)
     api.clock.advance(timedelta(days=1))
     _games(owner, member, guest, league)
+    _merge_with_a_streak(api, member)
     _passing_things(api, owner)
     return [
         (player.token, path, ok(player.get(path)))
@@ -55,6 +56,13 @@ def _games(owner, member, guest, league):
     guest.resign(ok(guest.move(ok(guest.move(view, "hint")), "reveal")))
     made = ok(owner.post("/challenges", variant="suns", language="en", word="sun", clue="Up"))
     member.guess(ok(member.post("/games", mode="challenge", challenge=made["id"])), "moon")
+
+
+def _merge_with_a_streak(api, member):
+    guest = api.guest()
+    totals = {"played": 60, "won": 60, "streak": 0, "best_streak": 60}
+    ok(guest.post("/me/stats/import", variant="classic", language="en", **totals))
+    ok(guest.post("/sessions/link", code=ok(member.post("/me/link-code"))["code"], merge=True))
 
 
 def _passing_things(api, owner):

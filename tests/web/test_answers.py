@@ -26,6 +26,9 @@ def tour(api):
     ok(owner.get(f"/challenges/{challenge}"))
     ok(owner.get(f"/challenges/{challenge}/results"))
     _run_a_league(api, owner, member)
+    figures = {"played": 2, "won": 1, "streak": 0, "best_streak": 1}
+    ok(owner.request("PUT", "/me/stats/import", json=CLASSIC | figures))
+    ok(owner.request("DELETE", "/me/stats/import", params=CLASSIC))
     _come_and_go(api, owner, member)
 
 

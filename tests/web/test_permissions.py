@@ -59,6 +59,12 @@ WALK = [
         PLAYERS,
         CLASSIC | {"played": 2, "won": 1, "streak": 0, "best_streak": 1},
     ),
+    Call(
+        "PUT /me/stats/import",
+        PLAYERS,
+        CLASSIC | {"played": 2, "won": 1, "streak": 0, "best_streak": 1},
+    ),
+    Call("DELETE /me/stats/import", PLAYERS, query=CLASSIC),
     Call("GET /me/challenges", PLAYERS),
     Call("POST /games", PLAYERS, CLASSIC | {"mode": "practice"}),
     Call("POST /games", MEMBERS, CLASSIC | {"mode": "daily", "league": "{league_id}"}),

@@ -74,7 +74,7 @@ def test_the_accounts_games_stay_and_the_guests_fill_only_empty_dates(api):
         game["id"] for game in (lost, begun, in_archive, fills, under_way, practice)
     }
     tablet.win(under_way)
-    assert totals(owner) == (4, 2, 2, 2)
+    assert totals(owner) == (4, 2, 5, 5)  # The guest's streak of 4 outlasts their games.
     assert not is_signed_in(guest)
     assert not is_signed_in(other_device)
 

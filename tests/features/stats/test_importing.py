@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from tests.features.players.people import named, stats, totals
 from tests.support.api import ok, refusal
 
@@ -24,19 +26,48 @@ def test_a_streak_that_ended_yesterday_carries_on_but_stays_off_the_leaderboard(
     assert totals(player, language="bg") == (0, 0, 0, 0)
 
 
-def test_a_late_import_ends_the_day_before_the_first_game_here(api):
+def test_a_late_import_ends_the_day_before_the_streak_here(api):
     player = api.guest()
     for _ in range(3):
         player.win(player.start())
         api.clock.advance(DAY)
-    too_late = bring(player, until="2026-07-02")
+    too_late = bring(player, until="2026-07-06")
     assert refusal(too_late) == (422, "bad_import_date")
-    assert too_late.json()["latest"] == "2026-07-01"
+    assert too_late.json()["latest"] == "2026-07-05"
 
     assert ok(bring(player, best_streak=100))["imported"]["until"] == "2026-07-01"
     assert totals(player) == (203, 193, 46, 100)
     assert refusal(bring(player, played=300)) == (409, "already_imported")
     assert totals(player)[0] == 203
+
+
+@pytest.mark.parametrize("ending", ["win", "resign", "miss"])
+def test_a_streak_is_whole_though_a_daily_was_played_here_a_week_before(api, ending):
+    player = api.guest()
+    getattr(player, ending)(player.start())
+    api.clock.advance(7 * DAY)
+    assert ok(bring(player))["streak"] == 43
+    player.win(player.start())
+    assert totals(player)[2:] == (44, 44)
+
+
+def test_an_import_can_be_corrected_and_removed(api):
+    player, classic = api.guest(), {"variant": "classic", "language": "en"}
+    player.win(player.start())
+    ok(bring(player, played=2000))
+    ok(bring(player, language="bg"))
+
+    def correct(**changes):
+        return player.request("PUT", "/me/stats/import", json=classic | FIGURES | changes)
+
+    assert refusal(correct(until="2026-07-03")) == (422, "bad_import_date")
+    assert totals(player) == (2001, 191, 44, 44)
+    ok(correct(streak=34))
+    assert totals(player) == (201, 191, 35, 43)
+    for _ in range(2):
+        assert ok(player.request("DELETE", "/me/stats/import", params=classic))["imported"] is None
+    assert totals(player) == (1, 1, 1, 1)
+    assert totals(player, language="bg") == (200, 190, 43, 43)
 
 
 def test_an_imported_streak_breaks_like_any_other(api):

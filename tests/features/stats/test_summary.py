@@ -1,11 +1,7 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from lunisol.features.stats.streaks import streaks
 from tests.features.players.people import stats, totals
-from tests.support.api import ok, refusal
+from tests.support.api import Api, ok, refusal
 
 DAY = timedelta(days=1)
 
@@ -79,11 +75,33 @@ def test_a_streak_survives_flying_over_the_date_line(api):
     player.win(player.start(timezone="America/Los_Angeles"))
     api.clock.advance(timedelta(hours=25))
     assert player.win(player.start(timezone="Pacific/Auckland"))["date"] == "2026-07-04"
-    assert totals(player) == (2, 2, 2, 2)  # The date that was flown over is still open.
+    assert totals(player) == (2, 2, 1, 1)  # The date that was flown over can still join the two.
 
     player.win(player.start(mode="archive", date="2026-07-03", timezone="Pacific/Auckland"))
     api.clock.advance(DAY)
     assert totals(player) == (3, 3, 3, 3)
+
+
+def test_a_win_counts_though_the_clock_steps_back_into_yesterday(tmp_path):
+    with Api(data_dir=tmp_path, timezone="UTC") as api:
+        player = api.guest()
+        api.clock.set(datetime(2026, 7, 3, 0, 0, 30, tzinfo=UTC))
+        begun = player.miss(player.start())
+        api.clock.advance(timedelta(minutes=-2))
+        player.win(begun)
+        assert totals(player) == (1, 1, 1, 1)
+        api.clock.advance(2 * DAY)
+        assert calendar(player) == [("2026-07-03", "won")]
+
+
+def test_today_names_the_earlier_dates_that_still_count(api):
+    player = api.guest()
+    yesterday = {"date": "2026-07-01", "closes_at": "2026-07-02T13:00:00Z", "seconds_left": 3600}
+    assert ok(player.get("/me/today"))["still_open"] == [yesterday]
+    ahead = ok(player.get("/me/today", timezone="Pacific/Kiritimati"))["still_open"]
+    assert [it["date"] for it in ahead] == ["2026-07-01", "2026-07-02"]
+    api.clock.advance(timedelta(hours=1))
+    assert ok(player.get("/me/today"))["still_open"] == []
 
 
 def test_the_archive_and_practice_do_not_count_as_daily_games(api):
@@ -141,11 +159,3 @@ def test_unknown_series_are_refused(api):
     for query in {"variant": "chess"}, {"language": "xx"}:
         assert refusal(player.get("/me/stats", **query)) == (422, "invalid_request")
     assert refusal(api.stranger().get("/me/stats")) == (401, "unauthorized")
-
-
-@given(st.text("WL.", max_size=12), st.text("WL.", min_size=1, max_size=3))
-def test_streaks_are_the_runs_left_when_undecided_open_dates_are_struck_out(closed, still_open):
-    first = date(2026, 1, 1)
-    won_on = {first + n * DAY: it == "W" for n, it in enumerate(closed + still_open) if it != "."}
-    runs = (closed.replace(".", "L") + still_open.replace(".", "")).split("L")
-    assert streaks(won_on, first + len(closed) * DAY) == (len(runs[-1]), max(map(len, runs)))

@@ -14,7 +14,7 @@ from lunisol.features.players.invites import (
     list_invites,
     revoke_invite,
 )
-from lunisol.features.players.player_rows import GameCount, PlayerRows, Section
+from lunisol.features.players.player_rows import BeforeMerge, GameCount, PlayerRows, Section
 from lunisol.features.players.profile import ListingChanged
 from lunisol.features.players.purge import PURGE
 from lunisol.features.players.queries.accounts import LISTED, lock_player

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import ColumnElement, ScalarSelect, Table, or_
 
 from lunisol.app.features import Features
-from lunisol.app.work import Work
+from lunisol.app.work import Work, Write
 from lunisol.features.players.queries.devices import Player
 
 T = TypeVar("T")
@@ -39,6 +39,13 @@ class PlayerRows:
     belongings: Callable[[datetime], ColumnElement[bool]] | None
     """A condition on `players`: they have something that would be missed. Such a guest is not
     purged, nor left behind unasked. Passing things count only if touched since the given time."""
+
+
+@dataclass(frozen=True)
+class BeforeMerge:
+    """Looks at a guest and an account as they are, and gives what to write once they are one."""
+
+    look: Callable[[Work, str, str], Write]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import datetime as dt
 
 from lunisol.app.work import Work
-from lunisol.features.players import Player
+from lunisol.features.players import Player, lock_player
 from lunisol.features.stats import queries
 from lunisol.features.stats.queries import ImportRecord, Subject
 from lunisol.features.stats.summary import find_subject
@@ -19,10 +19,27 @@ _DAY = dt.timedelta(days=1)
 
 
 def import_statistics(work: Work, player: Player, asked: NewImport) -> None:
-    """Once for each variant and language."""
+    """Unless the variant and language have an import already."""
     subject = find_subject(player, asked.variant, asked.language)
+    if not queries.add_import(work.db, _record(work, subject, asked)):
+        raise RefusedError("already_imported", "You have already imported figures for this game.")
+
+
+def replace_import(work: Work, player: Player, asked: NewImport) -> None:
+    subject = find_subject(player, asked.variant, asked.language)
+    record = _record(work, subject, asked)
+    lock_player(work.db, player.id)  # Of two at once, the later one stands.
+    queries.remove_import(work.db, subject)
+    queries.add_import(work.db, record)
+
+
+def remove_import(work: Work, player: Player, variant: str, language: str) -> None:
+    queries.remove_import(work.db, find_subject(player, variant, language))
+
+
+def _record(work: Work, subject: Subject, asked: NewImport) -> ImportRecord:
     _check_guesses(VARIANTS[subject.variant], asked.guesses)
-    record = ImportRecord(
+    return ImportRecord(
         *subject,
         played=asked.played,
         won=asked.won,
@@ -31,8 +48,6 @@ def import_statistics(work: Work, player: Player, asked: NewImport) -> None:
         guesses=" ".join(map(str, asked.guesses)),
         until=_last_date(work, subject, asked),
     )
-    if not queries.add_import(work.db, record):
-        raise RefusedError("already_imported", "You have already imported figures for this game.")
 
 
 def _check_guesses(variant: Variant, wins: list[int]) -> None:
@@ -43,11 +58,15 @@ def _check_guesses(variant: Variant, wins: list[int]) -> None:
 
 
 def _last_date(work: Work, subject: Subject, asked: NewImport) -> dt.date:
+    """By default, the one from which the streak carries on to today."""
     today = work.calendar.today(work.now, asked.timezone)
-    played_here = queries.daily_results(work.db, subject)
-    latest = played_here[0].date - _DAY if played_here else today
-    until = asked.until or min(latest, today - _DAY)
-    if not _EARLIEST <= until <= latest:
-        detail = f"The figures must end between {_EARLIEST} and {latest}, before any game here."
-        raise RefusedError("bad_import_date", detail, latest=latest.isoformat())
-    return until
+    if asked.until is None:
+        won_here = {it.date for it in queries.daily_results(work.db, subject) if it.won}
+        until = today - _DAY
+        while until in won_here:
+            until -= _DAY
+        return until
+    if not _EARLIEST <= asked.until <= today:
+        detail = f"The figures must end between {_EARLIEST} and {today}."
+        raise RefusedError("bad_import_date", detail, earliest=str(_EARLIEST), latest=str(today))
+    return asked.until

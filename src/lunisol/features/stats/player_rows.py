@@ -1,4 +1,4 @@
-"""What becomes of the figures that a player brought from elsewhere."""
+"""What becomes of the figures that a player's results do not tell."""
 
 from sqlalchemy import exists
 
@@ -7,12 +7,13 @@ from lunisol.db.statements import hand_over
 from lunisol.features.players import Player, PlayerRows, Section, players
 from lunisol.features.stats import queries
 from lunisol.features.stats.summary import statistics
-from lunisol.features.stats.tables import imported_stats
+from lunisol.features.stats.tables import imported_stats, kept_streaks
 from lunisol.features.stats.types import Stats
 
 
 def _merge(work: Work, guest_id: str, account_id: str) -> None:
-    hand_over(work.db, imported_stats, guest_id, account_id, unless_same=("variant", "language"))
+    for table in imported_stats, kept_streaks:
+        hand_over(work.db, table, guest_id, account_id, unless_same=("variant", "language"))
 
 
 def _export(work: Work, player: Player) -> list[Stats]:
@@ -20,7 +21,7 @@ def _export(work: Work, player: Player) -> list[Stats]:
 
 
 PLAYER_ROWS = PlayerRows(
-    tables=(imported_stats,),
+    tables=(imported_stats, kept_streaks),
     merge=_merge,
     delete=None,
     export=Section("statistics", Stats, _export),

@@ -8,7 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, func, select
 from lunisol.db.statements import insert_if_new
 from lunisol.features.daily import DAILY, results
 from lunisol.features.play import games
-from lunisol.features.stats.tables import imported_stats
+from lunisol.features.stats.streaks import Streaks
+from lunisol.features.stats.tables import imported_stats, kept_streaks
 from lunisol.rules.view import Status
 
 
@@ -82,9 +83,25 @@ def add_import(db: Connection, record: ImportRecord) -> bool:
     return insert_if_new(db, imported_stats, record._asdict())
 
 
+def remove_import(db: Connection, subject: Subject) -> None:
+    """Kept streaks go with it, since they may repeat its figures."""
+    if db.execute(imported_stats.delete().where(_of(imported_stats, subject))).rowcount:
+        db.execute(kept_streaks.delete().where(_of(kept_streaks, subject)))
+
+
 def find_import(db: Connection, subject: Subject) -> ImportRecord | None:
     row = db.execute(select(imported_stats).where(_of(imported_stats, subject))).first()
     return ImportRecord(**row._asdict()) if row else None
+
+
+def keep_streaks(db: Connection, subject: Subject, streaks: Streaks) -> None:
+    db.execute(kept_streaks.delete().where(_of(kept_streaks, subject)))
+    db.execute(kept_streaks.insert().values(subject._asdict() | streaks._asdict()))
+
+
+def find_kept_streaks(db: Connection, subject: Subject) -> Streaks:
+    query = select(*kept_streaks.c[Streaks._fields]).where(_of(kept_streaks, subject))
+    return Streaks(*db.execute(query).first() or ())
 
 
 def games_played(db: Connection, player_id: str) -> list[tuple[str, str]]:

@@ -29,6 +29,20 @@ async def view_calendar(
 
 @router.post("/me/stats/import")
 async def import_stats(caller: Caller, figures: NewImport) -> Stats:
-    """Bring totals and a streak from another game, once. They never enter a leaderboard."""
+    """Bring totals and a streak from another game. They never enter a leaderboard."""
     await caller.write(importing.import_statistics, figures)
     return await caller.read(summary.statistics, figures.variant, figures.language)
+
+
+@router.put("/me/stats/import")
+async def replace_import(caller: Caller, figures: NewImport) -> Stats:
+    """Import these figures in the place of any earlier ones."""
+    await caller.write(importing.replace_import, figures)
+    return await caller.read(summary.statistics, figures.variant, figures.language)
+
+
+@router.delete("/me/stats/import")
+async def remove_import(caller: Caller, variant: str, language: str) -> Stats:
+    """Games played here stay. With nothing imported, nothing changes."""
+    await caller.write(importing.remove_import, variant, language)
+    return await caller.read(summary.statistics, variant, language)

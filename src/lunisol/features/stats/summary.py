@@ -7,7 +7,7 @@ from lunisol.app.work import Work
 from lunisol.features.players import Player
 from lunisol.features.stats import queries
 from lunisol.features.stats.queries import DailyResult, PracticeResult, Subject
-from lunisol.features.stats.streaks import Streaks, dates_of_run, streaks
+from lunisol.features.stats.streaks import Streaks, streaks
 from lunisol.features.stats.tally import Tally
 from lunisol.features.stats.types import Day, Days, Imported, PracticeFigures, Stats
 from lunisol.library.vocabulary import find_language
@@ -19,15 +19,13 @@ from lunisol.variants import VARIANTS, find_variant
 def statistics(work: Work, player: Player, variant: str, language: str) -> Stats:
     subject = find_subject(player, variant, language)
     rules = VARIANTS[subject.variant]
-    first_open, _ = work.calendar.open_dates(work.now)
-    days = [_day(result, first_open) for result in queries.daily_results(work.db, subject)]
-    decided = [day for day in days if day.status is not Status.PLAYING]
+    decided = _decided_days(work, subject)
     practice = queries.practice_results(work.db, subject)
     imported = _imported(work, subject)
 
     daily = Mode.DAILY in rules.modes
     tally = _daily_tally(decided, imported) if daily else _practice_tally(practice)
-    runs = _streaks(decided, imported, first_open)
+    runs = _streaks(work, subject, decided, imported)
     return Stats(
         **vars(tally.figures()),
         variant=subject.variant,
@@ -38,7 +36,12 @@ def statistics(work: Work, player: Player, variant: str, language: str) -> Stats
         chart=tally.chart(rules),
         practice=_by_size(practice),
         imported=imported,
+        streak_until=runs.until if runs.current else None,
     )
+
+
+def streaks_of(work: Work, subject: Subject) -> Streaks:
+    return _streaks(work, subject, _decided_days(work, subject), _imported(work, subject))
 
 
 def calendar(
@@ -59,6 +62,12 @@ def find_subject(player: Player, variant: str, language: str) -> Subject:
     return Subject(player.id, find_variant(variant).name, find_language(language).code)
 
 
+def _decided_days(work: Work, subject: Subject) -> list[Day]:
+    first_open, _ = work.calendar.open_dates(work.now)
+    days = (_day(result, first_open) for result in queries.daily_results(work.db, subject))
+    return [day for day in days if day.status is not Status.PLAYING]
+
+
 def _day(result: DailyResult, first_open: dt.date) -> Day:
     """A game left unfinished is lost only when its date closes."""
     if result.finished or result.date < first_open:
@@ -76,14 +85,14 @@ def _imported(work: Work, subject: Subject) -> Imported | None:
     return Imported(found.played, found.won, found.streak, found.best_streak, guesses, found.until)
 
 
-def _streaks(decided: list[Day], imported: Imported | None, first_open: dt.date) -> Streaks:
-    """Where a date was played both here and elsewhere, the game here decides it."""
-    won_on = {day.date: day.status is Status.WON for day in decided}
-    if imported is None:
-        return streaks(won_on, first_open)
-    elsewhere = dict.fromkeys(dates_of_run(imported.streak, imported.until), True)
-    current, best = streaks(elsewhere | won_on, first_open)
-    return Streaks(current, max(best, imported.best_streak))
+def _streaks(
+    work: Work, subject: Subject, decided: list[Day], imported: Imported | None
+) -> Streaks:
+    first_open, _ = work.calendar.open_dates(work.now)
+    brought = [queries.find_kept_streaks(work.db, subject)]
+    if imported:
+        brought.append(Streaks(imported.streak, imported.best_streak, imported.until))
+    return streaks({day.date: day.status is Status.WON for day in decided}, first_open, brought)
 
 
 def _daily_tally(decided: list[Day], imported: Imported | None) -> Tally:

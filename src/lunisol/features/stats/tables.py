@@ -1,4 +1,4 @@
-"""Figures brought from elsewhere."""
+"""Figures that a player's results do not tell."""
 
 from sqlalchemy import Column, Date, ForeignKey, Integer, Table, Text
 
@@ -16,5 +16,17 @@ imported_stats = Table(
     Column("streak", Integer, nullable=False),
     Column("best_streak", Integer, nullable=False),
     Column("guesses", Text, nullable=False),  # Space-separated: wins in one guess, in two...
+    Column("until", Date, nullable=False),
+)
+
+# Streaks as they stood before a merge that would have lowered them.
+kept_streaks = Table(
+    "kept_streaks",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("current", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
     Column("until", Date, nullable=False),
 )

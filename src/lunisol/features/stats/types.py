@@ -23,7 +23,9 @@ class NewImport(Input):
     best_streak: _Count
     guesses: list[_Count] = Field([], description="The wins in one guess, in two, and so on.")
     until: IsoDate | None = Field(
-        None, description="The last date played there: by default, the day before the first here."
+        None,
+        description="The last date played there: by default yesterday, or the day before the "
+        "current streak here began.",
     )
     timezone: str | None = Field(None, examples=["Europe/Sofia"])
 
@@ -98,6 +100,8 @@ class Stats(Figures):
     chart: Chart
     practice: list[PracticeFigures]
     imported: Imported | None
+    streak_until: dt.date | None = None
+    """The streak goes on with a win on the date after this one."""
 
 
 @dataclass(frozen=True)
