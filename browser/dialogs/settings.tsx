@@ -96,7 +96,7 @@ async function chooseDifficulty(difficulty: Difficulty) {
   }
   const { mode, variant, language, date, league, challenge } = view;
   const same = { mode, variant, language, league: league ?? undefined, challenge: challenge?.id };
-  const dated = mode === "archive" && date ? { ...same, date } : same;
+  const dated = date ? { ...same, date } : same;
   const { id } = await requestGame(mode === "practice" ? practiceLike(view) : dated);
   if (id !== view.id) history.replaceState(null, "", `#/game/${id}`);
   await showScreen({ keepDialogs: true });

@@ -278,13 +278,21 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Replace Import
+         * @description Import these figures in the place of any earlier ones.
+         */
+        put: operations["replace_import"];
         /**
          * Import Stats
-         * @description Bring totals and a streak from another game, once. They never enter a leaderboard.
+         * @description Bring totals and a streak from another game. They never enter a leaderboard.
          */
         post: operations["import_stats"];
-        delete?: never;
+        /**
+         * Remove Import
+         * @description Games played here stay. With nothing imported, nothing changes.
+         */
+        delete: operations["remove_import"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1074,7 +1082,8 @@ export interface components {
          * Comparison
          * @description `everyone` is all who had this puzzle: the server, a league with its own words, or a
          *     challenge's players. `players` are those of the challenge or of `league`, which is one of
-         *     `leagues`: the viewer's leagues in which the game counts.
+         *     `leagues`: the viewer's leagues in which the game counts. The viewer's game is `late` if it
+         *     ended after its date had closed.
          */
         Comparison: {
             /** Variant */
@@ -1100,6 +1109,11 @@ export interface components {
             league: string | null;
             /** Players */
             players: components["schemas"]["PlayerResult"][];
+            /**
+             * Late
+             * @default false
+             */
+            late?: boolean;
         };
         /**
          * DatedGame
@@ -1186,7 +1200,8 @@ export interface components {
         Done: Record<string, never>;
         /**
          * Everyone
-         * @description `wins` counts the winners by their guesses. `behind` scored less than the viewer.
+         * @description `wins` counts the winners by their guesses. `behind` scored less than the viewer, and is
+         *     null unless the viewer's result is among these.
          */
         Everyone: {
             /** Players */
@@ -1763,7 +1778,7 @@ export interface components {
             guesses?: number[];
             /**
              * Until
-             * @description The last date played there: by default, the day before the first here.
+             * @description The last date played there: by default yesterday, or the day before the current streak here began.
              */
             until?: string | null;
             /**
@@ -1828,6 +1843,24 @@ export interface components {
              * @description Needed if the server is invite-only.
              */
             invite?: string | null;
+        };
+        /**
+         * OpenDate
+         * @description A game of this date counts if it ends before `closes_at`.
+         */
+        OpenDate: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /** Seconds Left */
+            seconds_left: number;
         };
         /** OwnChallenge */
         OwnChallenge: {
@@ -2112,6 +2145,8 @@ export interface components {
             /** Practice */
             practice: components["schemas"]["PracticeFigures"][];
             imported: components["schemas"]["Imported"] | null;
+            /** Streak Until */
+            streak_until?: string | null;
         };
         /**
          * Status
@@ -2142,7 +2177,10 @@ export interface components {
             best: components["schemas"]["Choice"] | null;
             everyday: components["schemas"]["Appraisal"] | null;
         };
-        /** Today */
+        /**
+         * Today
+         * @description `still_open` has the earlier dates that have not closed, oldest first.
+         */
         Today: {
             /**
              * Date
@@ -2158,6 +2196,8 @@ export interface components {
             first_date: string;
             /** Puzzles */
             puzzles: components["schemas"]["PuzzleStatus"][];
+            /** Still Open */
+            still_open?: components["schemas"]["OpenDate"][];
         };
         /**
          * Token
@@ -3385,6 +3425,80 @@ export interface operations {
             };
         };
     };
+    replace_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
     import_stats: {
         parameters: {
             query?: never;
@@ -3397,6 +3511,79 @@ export interface operations {
                 "application/json": components["schemas"]["NewImport"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    remove_import: {
+        parameters: {
+            query: {
+                variant: string;
+                language: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {

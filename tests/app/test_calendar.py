@@ -39,8 +39,9 @@ def test_days_are_dates_and_not_spans(midnight, zone, hours):
 def test_when_a_date_is_open(zone, opens, closes):
     tick = timedelta(seconds=1)
     moments = [at(opens) - tick, at(opens), at(closes) - tick, at(closes)]
-    is_open = [Calendar(zone).is_open(date(2026, 7, 6), now) for now in moments]
-    assert is_open == [False, True, True, False]
+    day, spans = date(2026, 7, 6), map(Calendar(zone).open_dates, moments)
+    assert [first <= day <= last for first, last in spans] == [False, True, True, False]
+    assert Calendar(zone).closes_at(day) == moments[-1]
 
 
 @pytest.mark.parametrize("name", ["Mars/Olympus", "", "../etc/passwd", "Europe"])

@@ -6,6 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.text.test_messages import PERCENTAGES
+
+FIGURES = {"variant": "classic", "language": "en", "played": 1000, "won": 973}
+FIGURES |= {"streak": 34, "best_streak": 50}
 
 
 def play_daily(tab, kind="guess", **more):
@@ -111,7 +115,41 @@ def test_an_imports_dates_are_refused_in_the_interfaces_language(tab):
         message = "Wähle einen Tag von 01.01.2000 bis 02.07.2026."
         expect(until).to_have_js_property("validationMessage", message)
     until.fill("2026-07-02")
-    play_daily(tab)  # As another tab might.
+    tab.api("me/stats/import", FIGURES)  # As another tab might.
     send.click()
-    tab.page.locator(".dialog-foot .danger").click()
-    expect(tab.page.get_by_role("alert")).to_contain_text("vor deinem ersten Spiel")
+    tab.page.locator(".dialog-foot .primary").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("schon")
+
+
+def test_an_import_is_corrected_without_rounding_its_wins_and_then_removed(tab):
+    play_daily(tab)
+    tab.api("me/stats/import", FIGURES)
+    tab.open("stats").button("Correct").click()
+    expect(tab.dialog.get_by_label("Win %")).to_have_value("97")
+    tab.dialog.get_by_label("Current streak").fill("43")
+    tab.button("Save").click()
+    expect(tab.dialog).to_contain_text("Won: 973. Best streak: 50. Streak on 1 Jul 2026: 43.")
+    tab.dialog.get_by_role("button", name="Save").click()
+    expect(figures(tab)).to_have_text(["1,001", "97%", "44", "50"])
+
+    tab.button("Remove").click()
+    tab.dialog.get_by_role("button", name="Remove").click()
+    expect(figures(tab)).to_have_text(["1", "100%", "1", "1"])
+    expect(tab.button("Bring your streak")).to_be_visible()
+
+
+def test_a_streak_names_the_earlier_day_that_it_needs(tab):
+    tab.api("me/stats/import", FIGURES | {"until": "2026-06-30"})
+    needed = "Your streak goes on if you solve 1 July by Thursday 13:00."
+    expect(tab.open("stats").page.get_by_text(needed)).to_be_visible()
+    tab.button("Play").click()
+    assert tab.view["date"] == "2026-07-01"
+
+
+def test_percentages_are_the_terminals(tab):
+    tab.open("stats")
+    for won, played, shown in PERCENTAGES:
+        body = FIGURES | {"played": played, "won": won, "streak": 0, "best_streak": 0}
+        tab.api("me/stats/import", body, "PUT")
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(figures(tab)).to_have_text([f"{played:,}", shown, "0", "0"])

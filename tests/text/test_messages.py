@@ -56,3 +56,20 @@ def test_an_unknown_key_needs_a_default():
     assert "hello" not in say
     with pytest.raises(KeyError):
         say("hello")
+
+
+PERCENTAGES = [
+    (88, 90, "98%"),
+    (87, 90, "97%"),
+    (999, 1000, "99%"),
+    (5, 5, "100%"),
+    (1, 1000, "1%"),
+    (0, 7, "0%"),
+    (29, 200, "15%"),
+    (1, 8, "13%"),
+]
+
+
+def test_a_percentage_is_the_nearest_but_only_all_is_100_and_only_none_is_0():
+    for part, whole, shown in PERCENTAGES:
+        assert Messages("en").percent(part / whole) == shown

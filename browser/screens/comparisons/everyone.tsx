@@ -1,5 +1,6 @@
 // Everyone's results on one puzzle, as figures and bars.
 
+import { formatPercent } from "../../lib/percent.ts";
 import { formatNumber, t } from "../../lib/text.ts";
 import type { View } from "../../lib/types.ts";
 import { Figures } from "../../ui/parts.tsx";
@@ -15,23 +16,25 @@ export interface Found {
 
 export function Everyone({ compared, own }: Found) {
   const { players, playing, lost, wins, behind } = compared.everyone;
-  if (!players) return <p class="nothing">{t("results.nobody")}</p>;
+  const late = compared.late && t("results.late");
+  if (!players) return <p class="nothing">{late || t("results.nobody")}</p>;
   const finished = players - playing;
   const winners = finished - lost;
   const guesses = Object.entries(wins).reduce((sum, [each, count]) => sum + +each * count, 0);
   const figures = {
     players: formatNumber(players),
-    solved: finished ? formatNumber(winners / finished, { style: "percent" }) : "–",
+    solved: finished ? formatPercent(winners / finished) : "–",
     average: winners ? formatNumber(guesses / winners, { maximumFractionDigits: 1 }) : "–",
   };
   const notes = [
+    late,
     behind && t("results.behind", { count: behind }),
     playing && t("results.playing", { count: playing }),
   ].filter(Boolean);
   return (
     <>
       <Figures part="results" values={figures} />
-      {finished > 0 && <Bars compared={compared} own={own} />}
+      {finished > 0 && <Bars compared={compared} own={behind === null ? null : own} />}
       {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
     </>
   );

@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.ts";
 import { datesOf, monthsBetween, weeksOf } from "../../lib/dates.ts";
 import { getToday, startGame } from "../../lib/games.ts";
-import type { Answer } from "../../lib/routes.ts";
+import type { Answer, Query } from "../../lib/routes.ts";
 import { settings } from "../../lib/settings.ts";
 import { formatDate, t } from "../../lib/text.ts";
 import type { Today } from "../../lib/types.ts";
@@ -14,9 +14,11 @@ import { Arrow } from "../../ui/icon.tsx";
 import { getOffer, VariantPicker } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
+import { describeClosing, useClosing } from "./open-dates.ts";
 import { SHADES, StatusKey } from "./status-key.tsx";
 
 type Games = Answer<"GET /me/games">["games"];
+type Played = (Games[number] & { late: boolean })[];
 
 const A_MONDAY = "2024-01";
 
@@ -27,13 +29,15 @@ export default function Archive({
   query,
   today,
   offer: { names },
+  refresh,
 }: ScreenProps<typeof needs>) {
   const months = monthsBetween(today.first_date, today.date);
   const [{ variant, month }, , field] = useChoices({
     variant: names.find((name) => name === (query.get("variant") ?? arg)) ?? names[0],
     month: months.find((each) => each === query.get("month")) ?? today.date.slice(0, 7),
   });
-  const games = useLiveResource(() => gamesOf(variant, month), [variant, month]);
+  const games = useLiveResource(() => playedIn(variant, month), [variant, month]);
+  useClosing(today, () => refresh({ quietly: true }));
   return (
     <Page title={t("core.mode.archive")}>
       <VariantPicker names={names} unseenLabel {...field("variant")} />
@@ -42,16 +46,42 @@ export default function Archive({
         <Loaded resource={games}>
           {(played) => <Month {...{ variant, month, today, played }} />}
         </Loaded>
-        <StatusKey />
+        <StatusKey>
+          <span class="actions">
+            <i data-open />
+            {t("games.counts")}
+          </span>
+          {games.value?.some(({ late }) => late) && (
+            <span class="actions">
+              <i data-shade="exact" data-late />
+              {t("games.late")}
+            </span>
+          )}
+        </StatusKey>
       </div>
-      <p class="hint">{t("games.archive")}</p>
+      <div class="hint">
+        {today.still_open?.map((it) => (
+          <p>
+            <b>{t("games.still_open", describeClosing(it))}</b>
+          </p>
+        ))}
+        <p>{t("games.archive")}</p>
+      </div>
     </Page>
   );
 }
 
-async function gamesOf(variant: string, month: string): Promise<Games> {
+/** A win is `late` if it came after its date had closed. */
+async function playedIn(variant: string, month: string): Promise<Played> {
   const dates = datesOf(month);
   const query = { variant, language: settings.language, since: dates[0], until: dates.at(-1) };
+  const games = await allGames(query);
+  const { days } = await api("GET /me/stats/calendar", { query });
+  const counted = new Set(days.filter((day) => day.status === "won").map((day) => day.game));
+  return games.map((game) => ({ ...game, late: game.status === "won" && !counted.has(game.id) }));
+}
+
+async function allGames(query: Query<"GET /me/games">): Promise<Games> {
   const games: Games = [];
   let page: Answer<"GET /me/games"> | undefined;
   do {
@@ -81,17 +111,25 @@ function MonthPicker(props: { months: string[]; value: string; onChange(month: s
   );
 }
 
-function Month(props: { variant: string; month: string; today: Today; played: Games }) {
+function Month(props: { variant: string; month: string; today: Today; played: Played }) {
   const { variant, month, today, played } = props;
   // The server makes it the daily game if that date is today.
   const open = useAction((date: string) => startGame({ mode: "archive", variant, date }), "games");
   const day = (date: string) => {
     const game = played.find((each) => each.date === date);
-    const name = formatDate(date, { dateStyle: "long" });
+    const isOpen = date === today.date || today.still_open?.some((it) => it.date === date);
+    const counts = isOpen && (game?.status ?? "playing") === "playing";
+    const said = [
+      formatDate(date, { dateStyle: "long" }),
+      game && t(game.late ? "games.late" : `core.status.${game.status}`),
+      counts && t("games.counts"),
+    ];
     return (
       <button
         data-shade={game && SHADES[game.status]}
-        aria-label={game ? `${name}, ${t(`core.status.${game.status}`)}` : name}
+        data-open={counts || undefined}
+        data-late={game?.late || undefined}
+        aria-label={said.filter(Boolean).join(", ")}
         aria-current={date === today.date ? "date" : undefined}
         disabled={date > today.date || date < today.first_date}
         onClick={() => open.run(date)}

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../lib/text.ts";
 
 /** The colour of a calendar's day, by how its game went. */
 export const SHADES = { won: "exact", playing: "near", lost: "absent" };
 
-export function StatusKey() {
+export function StatusKey({ children }: { children?: ComponentChildren }) {
   return (
     <p class="actions calendar-key hint">
       {Object.entries(SHADES).map(([status, shade]) => (
@@ -12,6 +13,7 @@ export function StatusKey() {
           {t(`core.status.${status}`)}
         </span>
       ))}
+      {children}
     </p>
   );
 }

@@ -10,7 +10,7 @@ import { ActionButton, Form } from "../../ui/action.tsx";
 import { getOffer, LanguagePicker, useGameChoices, VariantPicker } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Bullets } from "../../ui/parts.tsx";
-import { Loaded, useResource } from "../../ui/resource.tsx";
+import { Loaded, useLiveResource, type Resource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { usePeriod } from "./period-controls.tsx";
 import { ScoreTable } from "./score-table.tsx";
@@ -58,13 +58,21 @@ export default function Leaderboard({
 function Board(choice: Query<"GET /leaderboard">) {
   const load = (cursor?: string | null) =>
     api("GET /leaderboard", { query: { ...choice, timezone, cursor } });
-  const pages = useResource<Pages>(() => load(), Object.values(choice));
-  const showMore = async ({ entries, next }: Pages) => {
+  const withNextPage = async ({ entries, next }: Pages) => {
     const page = await load(next);
     // Someone whose score has changed meanwhile could come round twice.
     const earlier = entries.filter(({ name }) => !page.entries.some((it) => it.name === name));
-    pages.set({ ...page, entries: [...earlier, ...page.entries], firstNew: earlier.length });
+    return { ...page, entries: [...earlier, ...page.entries], firstNew: earlier.length };
   };
+  // On a return to the tab, the player keeps their place in a long table.
+  const loadAsManyAsShown = async (): Promise<Pages> => {
+    let board = await load();
+    const shown = pages.value?.entries.length ?? 0;
+    while (board.next && board.entries.length < shown) board = await withNextPage(board);
+    return { ...board, firstNew: undefined };
+  };
+  const pages: Resource<Pages> = useLiveResource(loadAsManyAsShown, Object.values(choice));
+  const showMore = async (board: Pages) => pages.set(await withNextPage(board));
   return (
     <Loaded resource={pages}>
       {(board) =>

@@ -1,5 +1,6 @@
 // One guess of the player's, beside the best one.
 
+import { formatPercent } from "../../lib/percent.ts";
 import { formatNumber, t, upper } from "../../lib/text.ts";
 import { Figures } from "../../ui/parts.tsx";
 import { GuessRow, type Choice, type Review, type Step } from "./clues.tsx";
@@ -70,7 +71,7 @@ function Comparison({ step, review: { language }, choices }: Props & { choices: 
   const letters = Math.max(...choices.map(({ word }) => word.length));
   const figures = ({ win_chance, expected_guesses, expected_left }: Choice) => ({
     ...(atRisk && win_chance !== null
-      ? { win_chance: percent(win_chance) }
+      ? { win_chance: formatPercent(win_chance) }
       : { to_finish: decimals(expected_guesses, 2) }),
     expected_left: !last && decimals(expected_left, 1),
   });
@@ -105,6 +106,3 @@ function reason({ reason, groups, largest, risky, win_chance }: Choice): string 
 
 const decimals = (value: number, digits: number) =>
   formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-const percent = (share: number) =>
-  formatNumber(Math.floor(share * 100 + 1e-9) / 100, { style: "percent" });

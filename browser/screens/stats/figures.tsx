@@ -1,5 +1,6 @@
 // The numbers of the statistics screen, and their chart.
 
+import { formatPercent } from "../../lib/percent.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { formatNumber, t } from "../../lib/text.ts";
 import { Figures, Section } from "../../ui/parts.tsx";
@@ -13,11 +14,9 @@ const mean = (value: number | null) =>
   formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function Headline({ stats }: { stats: Stats }) {
-  // Rounded down, so that 100% means never lost.
-  const share = stats.played ? Math.floor((100 * stats.won) / stats.played) / 100 : null;
   const figures = {
     played: formatNumber(stats.played),
-    won: formatNumber(share, { style: "percent" }),
+    won: stats.played ? formatPercent(stats.won / stats.played) : "–",
     ...(stats.daily
       ? { streak: formatNumber(stats.streak), best_streak: formatNumber(stats.best_streak) }
       : { fewest: formatNumber(stats.best_guesses), average: mean(stats.average_guesses) }),

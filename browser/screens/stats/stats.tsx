@@ -1,14 +1,17 @@
 // `#/stats/VARIANT?language=CODE`: the player's own figures.
 
 import { api } from "../../lib/api.ts";
+import { addDays } from "../../lib/dates.ts";
 import { getToday, startGame } from "../../lib/games.ts";
 import { settings } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
+import type { Today } from "../../lib/types.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { getOffer, LanguagePicker, useGameChoices, VariantPicker } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
+import { describeClosing, useClosing } from "../daily/open-dates.ts";
 import { Calendar } from "./calendar.tsx";
 import { Chart, Headline, PracticeTable, type Stats } from "./figures.tsx";
 import { ImportNote } from "./import.tsx";
@@ -27,6 +30,7 @@ export default function Statistics({ offer, ...route }: ScreenProps<typeof needs
   };
   const figures = useLiveResource(load, [chosen], ({ today }) => today.date);
   const refresh = () => figures.refresh({ quietly: true });
+  useClosing(figures.value?.today, refresh);
   return (
     <Page title={t("stats.title")}>
       <div class="stats-picker">
@@ -41,6 +45,7 @@ export default function Statistics({ offer, ...route }: ScreenProps<typeof needs
         {({ stats, days, today }) => (
           <div class="stack stats">
             <Headline stats={stats} />
+            <StreakAtStake stats={stats} today={today} />
             {stats.won ? (
               <Chart stats={stats} today={days.find((day) => day.date === today.date)} />
             ) : (
@@ -53,6 +58,20 @@ export default function Statistics({ offer, ...route }: ScreenProps<typeof needs
         )}
       </Loaded>
     </Page>
+  );
+}
+
+/** An earlier date that the streak needs, while it can still be won. */
+function StreakAtStake({ stats, today }: { stats: Stats; today: Today }) {
+  const { variant, language, streak_until } = stats;
+  const needed = today.still_open?.find(({ date }) => addDays(date, -1) === streak_until);
+  if (!needed) return null;
+  const play = () => startGame({ mode: "archive", variant, language, date: needed.date });
+  return (
+    <div class="card card-head stats-offer">
+      <p>{t("stats.streak_waits", describeClosing(needed))}</p>
+      <ActionButton run={play}>{t("core.play")}</ActionButton>
+    </div>
   );
 }
 

@@ -44,9 +44,8 @@ class Calendar:
         first = (now - _GRACE).astimezone(self.fixed_zone or _LAST_TO_SLEEP).date()
         return first, now.astimezone(self.fixed_zone or _FIRST_TO_WAKE).date()
 
-    def is_open(self, day: date, now: datetime) -> bool:
-        first, last = self.open_dates(now)
-        return first <= day <= last
+    def closes_at(self, day: date) -> datetime:
+        return _midnight(day + _DAY, self.fixed_zone or _LAST_TO_SLEEP) + _GRACE
 
     def _zone(self, player_zone: str | None) -> tzinfo:
         own = UTC if player_zone is None else find_zone(player_zone)

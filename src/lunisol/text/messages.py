@@ -12,6 +12,7 @@ from babel.numbers import format_decimal, format_percent
 
 TRANSLATIONS = Path(__file__).parent / "translations"
 ENGLISH = Locale("en")
+_NOISE = 1e-9  # In floating point, 0.145 * 100 falls short of 14.5.
 
 Template = str | dict[str, str]
 """Text with `{name}` blanks, or such a text for each plural form of `count`."""
@@ -47,8 +48,10 @@ class Messages:
         return format_decimal(number, pattern, self._locale)
 
     def percent(self, share: float) -> str:
-        """Rounded down, so that 100% means all."""
-        return format_percent(math.floor(share * 100 + 1e-9) / 100, locale=self._locale)
+        """To the nearest, with halves up, except that 100% means all and 0% means none."""
+        nearest = math.floor(share * 100 + 0.5 + _NOISE)
+        whole = min(99, max(1, nearest)) if _NOISE < share * 100 < 100 - _NOISE else nearest
+        return format_percent(whole / 100, locale=self._locale)
 
 
 def _written(value: object, locale: Locale) -> str:

@@ -131,3 +131,22 @@ def test_practice_has_nobody_to_compare_with(api):
     player = api.guest()
     game = player.win(player.start(mode="practice"))
     assert refusal(results(player, game)) == (422, "invalid_request")
+
+
+def test_a_game_that_ended_after_its_date_closed_is_ahead_of_nobody(api):
+    loser, prompt, slow, latecomer = (api.guest() for _ in range(4))
+    loser.resign(loser.start())
+    in_time = prompt.win(prompt.start())
+    begun = slow.miss(slow.start())
+    api.clock.advance(2 * DAY)
+    ended = {
+        prompt: in_time,
+        slow: slow.win(begun),
+        latecomer: latecomer.win(latecomer.start(mode="archive", date=begun["date"])),
+    }
+    seen = [ok(results(player, game)) for player, game in ended.items()]
+    assert [(it["late"], it["everyone"]["behind"]) for it in seen] == [
+        (False, 2),
+        (True, None),
+        (True, None),
+    ]

@@ -29,7 +29,7 @@ def test_exports_hold_scores_and_text_but_no_word(api):
         ["rank", "name", "score", "played", "won"],
         ["1", "'=HYPERLINK(A1)", "4", "1", "1"],
         ["2", 'Ива, "шефът"', "0", "2", "0"],
-        ["2", "owner", "0", "0", "0"],
+        ["", "owner", "0", "0", "0"],
     ]
     assert download(club, "results", period="all") == [
         ["date", "variant", "language", "name", "outcome", "guesses", "score"],

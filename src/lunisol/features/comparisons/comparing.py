@@ -14,7 +14,7 @@ from lunisol.features.comparisons.types import (
     LeagueName,
     PlayerResult,
 )
-from lunisol.features.daily import Puzzle
+from lunisol.features.daily import Puzzle, ended_in_time
 from lunisol.features.leagues import leagues_counting, members_games, no_such_league
 from lunisol.features.lists import unfit_to_show
 from lunisol.features.play import (
@@ -53,8 +53,9 @@ def game_results(
     if league_id and not results.played:
         results = replace(results, played=members_games(work, league_id, contest))
     leagues = [LeagueName(*each) for each in titles.items()]
-    found = _comparison(work, player, contest, results, own)
-    return replace(found, date=contest.date, leagues=leagues, league=league_id)
+    late = not ended_in_time(work.db, own)
+    found = _comparison(work, player, contest, results, None if late else own)
+    return replace(found, date=contest.date, leagues=leagues, league=league_id, late=late)
 
 
 def challenge_results(work: Work, player: Player, challenge_id: str) -> Comparison:

@@ -9,7 +9,8 @@ from lunisol.rules.view import Aid, Difficulty, Status
 
 @dataclass(frozen=True)
 class Everyone:
-    """`wins` counts the winners by their guesses. `behind` scored less than the viewer."""
+    """`wins` counts the winners by their guesses. `behind` scored less than the viewer, and is
+    null unless the viewer's result is among these."""
 
     players: int
     playing: int
@@ -51,7 +52,8 @@ class LeagueName:
 class Comparison:
     """`everyone` is all who had this puzzle: the server, a league with its own words, or a
     challenge's players. `players` are those of the challenge or of `league`, which is one of
-    `leagues`: the viewer's leagues in which the game counts."""
+    `leagues`: the viewer's leagues in which the game counts. The viewer's game is `late` if it
+    ended after its date had closed."""
 
     variant: str
     language: str
@@ -65,3 +67,4 @@ class Comparison:
     leagues: list[LeagueName]
     league: str | None
     players: list[PlayerResult]
+    late: bool = False

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lunisol.app.work import Work
+from lunisol.features.daily.periods import is_settled
 from lunisol.features.daily.puzzles import Puzzle
 from lunisol.features.daily.queries import outcomes, results
 from lunisol.features.daily.queries.results import Result
@@ -19,9 +20,12 @@ class ResultSaved(NamedTuple):
 
 
 def count_game(work: Work, event: GameBegun | GameEnded) -> None:
-    """A dated game is a loss from its first move until it is won, all while its date is open."""
+    """A dated game is a loss from its first move until it is won, all before its date closes.
+
+    That its date has begun was checked when it was dealt, and a clock may step back since.
+    """
     record, puzzle = event
-    if not isinstance(puzzle, Puzzle) or not work.calendar.is_open(puzzle.date, work.now):
+    if not isinstance(puzzle, Puzzle) or is_settled(work, puzzle.date):
         return
     finished = record.status != Status.PLAYING
     result = Result(

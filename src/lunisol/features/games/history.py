@@ -1,5 +1,6 @@
 """What a player has played."""
 
+import datetime as dt
 import math
 
 from sqlalchemy import ColumnElement
@@ -13,6 +14,7 @@ from lunisol.features.games.types import (
     GamesQuery,
     GameSummary,
     GameView,
+    OpenDate,
     PuzzleStatus,
     Today,
 )
@@ -37,7 +39,18 @@ def today(work: Work, player: Player, language: str, timezone: str | None = None
         seconds_left=math.ceil(work.calendar.time_left_today(work.now, timezone).total_seconds()),
         first_date=FIRST_DATE,
         puzzles=[PuzzleStatus(name, begun.get(name)) for name in daily],
+        still_open=_open_before(work, day),
     )
+
+
+def _open_before(work: Work, today: dt.date) -> list[OpenDate]:
+    first, _ = work.calendar.open_dates(work.now)
+    dates = (first + dt.timedelta(days=later) for later in range((today - first).days))
+    closing = {it: work.calendar.closes_at(it) for it in dates}
+    return [
+        OpenDate(day, end, math.ceil((end - work.now).total_seconds()))
+        for day, end in closing.items()
+    ]
 
 
 def list_games(work: Work, player: Player, asked: GamesQuery) -> GamePage:

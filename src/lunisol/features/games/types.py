@@ -1,7 +1,7 @@
 """What goes into and comes out of the game use cases, in process or over HTTP."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
@@ -80,8 +80,20 @@ class PuzzleStatus:
 
 
 @dataclass(frozen=True)
+class OpenDate:
+    """A game of this date counts if it ends before `closes_at`."""
+
+    date: dt.date
+    closes_at: dt.datetime
+    seconds_left: int
+
+
+@dataclass(frozen=True)
 class Today:
+    """`still_open` has the earlier dates that have not closed, oldest first."""
+
     date: dt.date
     seconds_left: int
     first_date: dt.date
     puzzles: list[PuzzleStatus]
+    still_open: list[OpenDate] = field(default_factory=list)

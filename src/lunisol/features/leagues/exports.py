@@ -17,7 +17,10 @@ class ExportQuery(StandingsQuery):
 
 def standings_csv(work: Work, player: Player, league_id: str, asked: ExportQuery) -> str:
     ranked = league_standings(work, player, league_id, asked).entries
-    rows = ((it.rank, it.name, it.score, it.played, it.won, _reference(it.id)) for it in ranked)
+    rows = (
+        (it.rank if it.played else None, it.name, it.score, it.played, it.won, _reference(it.id))
+        for it in ranked
+    )
     return to_csv(("rank", "name", "score", "played", "won", "player"), rows, asked.separator)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, and_, bindparam, select
 
 from lunisol.db.prepared import Prepared
 from lunisol.features.daily.tables import DAILY, PUZZLE, results
+from lunisol.features.play import GameRecord
 from lunisol.features.players import LISTED, player_gone, players
 
 
@@ -53,6 +54,12 @@ def save(db: Connection, result: Result) -> tuple[list[Result], bool]:
         return [], listed
     _UPDATE.run(db, key | {name: getattr(result, name) for name in _OUTCOME})
     return [earlier], listed
+
+
+def ended_in_time(db: Connection, game: GameRecord) -> bool:
+    own = select(results.c.finished).filter_by(player_id=game.player_id, game_id=game.id)
+    query = own.filter_by(variant=game.variant, language=game.language, date=game.date)
+    return bool(db.scalar(query))
 
 
 def server_wide(db: Connection, *player_ids: str) -> list[Result]:

@@ -1,1 +1,0 @@
-import{p as t}from"./chunk-VKGTYICG.js";import{r as a}from"./chunk-4BNKD4TC.js";var e={won:"exact",playing:"near",lost:"absent"};function c(){return t("p",{class:"actions calendar-key hint",children:Object.entries(e).map(([s,n])=>t("span",{class:"actions",children:[t("i",{"data-shade":n}),a(`core.status.${s}`)]}))})}export{e as a,c as b};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-UW2DAYL5.js";import"./chunk-CCV2EJUP.js";import"./chunk-XHGLH3AP.js";import"./chunk-VKGTYICG.js";import"./chunk-4BNKD4TC.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
