@@ -11,6 +11,7 @@ from lunisol.words.language import Language
 from lunisol.words.lists import Note, WordList, WordListError, read_word_list
 
 MOST_WORDS = 5_000
+MOST_ENTRIES = 10 * MOST_WORDS  # Or lines. JSON may give a word several, and words may repeat.
 _NOTES_OF_A_KIND = 50
 _OWN_NOTES = {
     "bad_length": f"{{!r}} does not have {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters",
@@ -65,7 +66,7 @@ def read_list(work: Work, data: bytes, language: Language, encoding: str | None)
 
 def _read(data: bytes, language: Language, encoding: str | None) -> WordList:
     try:
-        return read_word_list(data, language, encoding=encoding)
+        return read_word_list(data, language, encoding=encoding, max_entries=MOST_ENTRIES)
     except WordListError as error:
         raise RefusedError(
             "bad_list",

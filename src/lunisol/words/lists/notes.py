@@ -28,6 +28,7 @@ SET_ASIDE = {
 }
 FATAL = {
     "too_large": "the list is larger than the limit of {} bytes",
+    "too_many_entries": "the list has more than {} lines or entries",
     "not_text": "this is not plain text (it looks like {}); save it as text or CSV",
     "unknown_encoding": "{} is not a known text encoding",
     "which_encoding": "this is not UTF-8; retype this line, or name its encoding, such as cp850",
@@ -39,7 +40,7 @@ FATAL = {
     "no_words": "the list has no words",
 }
 MESSAGES = UNDERSTOOD | SET_ASIDE | FATAL
-OUR_OWN_TEXT = {"encoding", "too_large", "not_text", "bad_bytes"}
+OUR_OWN_TEXT = {"encoding", "too_large", "too_many_entries", "not_text", "bad_bytes"}
 
 
 @dataclass(frozen=True, slots=True)

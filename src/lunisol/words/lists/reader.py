@@ -32,23 +32,26 @@ def read_word_list(
     *,
     encoding: str | None = None,
     max_bytes: int = MAX_BYTES,
+    max_entries: int | None = None,
 ) -> WordList:
     """The words of a file or of pasted text, spelled by `language`'s rules if one is given.
 
     An entry that is not a word is set aside with a note. `WordListError` is raised when the
-    list as a whole is unreadable, ambiguous or empty.
+    list as a whole is unreadable, ambiguous or empty, or has over `max_entries` lines or entries.
     """
     if _exceeds(data, max_bytes):
         raise WordListError("too_large", text=str(max_bytes))
     notes, speller = NoteCollector(), Speller(language)
     text = tidy(data if isinstance(data, str) else decode(data, encoding, language, notes))
+    _check_count(text.count("\n"), max_entries)
     if is_json(text):
         entries = json_entries(text, notes)
     else:
         entries = table_entries(read_rows(text, notes), notes)
 
     words: dict[str, None] = {}  # keeps the file's order, which is quick to sort if it is sorted
-    for line, entry in entries:
+    for count, (line, entry) in enumerate(entries, 1):
+        _check_count(count, max_entries)
         word = speller.normalise(entry)
         if kind := "duplicate" if word in words else speller.fault(word):
             notes.add(kind, line, entry)
@@ -57,6 +60,11 @@ def read_word_list(
     if not words:
         raise WordListError("no_words", notes=notes.in_line_order())
     return WordList(tuple(sorted(words)), notes.in_line_order(), dict(notes.totals))
+
+
+def _check_count(count: int, limit: int | None) -> None:
+    if limit is not None and count > limit:
+        raise WordListError("too_many_entries", text=str(limit))
 
 
 def _exceeds(data: bytes | str, limit: int) -> bool:
