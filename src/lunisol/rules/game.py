@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from lunisol.rules.lexicon import GUESS_LENGTHS, Lexicon
-from lunisol.rules.marking import RANK, Disclosure, Mark, marks_clue
+from lunisol.rules.marking import RANK, Clue, Disclosure, Mark, marks_clue
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError
@@ -39,6 +39,18 @@ class Game:
 
     def resign(self) -> Game:
         return self.play(Move(MoveKind.RESIGN), Lexicon("", lambda _: False))
+
+    def marked_rows(self) -> list[list[tuple[str, Clue]]]:
+        """Each board's guesses and their marks. Unlike an ending's view, it counts no words."""
+        guesses = [move.word for move in self.moves if move.kind is MoveKind.GUESS]
+        return [
+            [(guess, marks_clue(secret, guess)) for guess in _up_to(secret, guesses)]
+            for secret in self.variant.secrets(self.dealt, guesses, self.pool)
+        ]
+
+    @property
+    def aids(self) -> tuple[Aid, ...]:
+        return tuple(Aid(kind, after) for kind, after in self._aids_taken.items())
 
     def share(self, writer: ShareWriter) -> str:
         if self.view.status is Status.PLAYING:
@@ -75,7 +87,7 @@ class Game:
             score=0 if status is Status.LOST else score,
             allowed_moves=() if over else (MoveKind.GUESS, *on_offer, MoveKind.RESIGN),
             prices=prices,
-            aids=tuple(Aid(kind, after) for kind, after in taken.items()),
+            aids=self.aids,
             one_left=self._one_left(secrets[0], guesses) if MoveKind.HINT in taken else None,
             boards=tuple(self._board(secret, guesses, over) for secret in secrets),
             ending=Ending(secrets) if over else None,
@@ -109,9 +121,7 @@ class Game:
         return self.variant.disclosure(self._aids_taken.get(MoveKind.REVEAL, after + 1) <= after)
 
     def _board(self, secret: str, guesses: list[str], over: bool) -> Board:
-        solved = secret in guesses
-        if solved:
-            guesses = guesses[: guesses.index(secret) + 1]
+        solved, guesses = secret in guesses, _up_to(secret, guesses)
         if over:
             left = zip(guesses, self._words_left(secret, guesses)[1:], strict=True)
             rows = tuple(Row(guess, *marks_clue(secret, guess), count) for guess, count in left)
@@ -125,17 +135,21 @@ class Game:
 
     def _words_left(self, secret: str, guesses: Sequence[str]) -> list[int]:
         """How many answers the player could not rule out, at the start and after each guess."""
-        possible = self.pool.everything
-        counts = [len(self.pool)]
+        pool = Pool(self.pool.table)  # Fetched once, whatever other games do to a cache.
+        possible, counts = pool.everything, [len(pool)]
         for made in range(1, len(guesses) + 1):
-            if counts[-1] == 1 and self.pool.first(possible) == secret:
+            if counts[-1] == 1 and pool.first(possible) == secret:
                 return counts + [1] * (len(guesses) + 1 - made)
             disclose = self._disclosure(made)
             just_revealed = disclose is not self._disclosure(made - 1)
             for guess in guesses[0 if just_revealed else made - 1 : made]:
-                possible &= self.pool.fitting(guess, disclose(secret, guess))
+                possible &= pool.fitting(guess, disclose(secret, guess))
             counts.append(possible.bit_count())
         return counts
+
+
+def _up_to(secret: str, guesses: list[str]) -> list[str]:
+    return guesses[: guesses.index(secret) + 1] if secret in guesses else guesses
 
 
 @lru_cache(maxsize=4096)  # Each move replays the game twice, and so makes the same rows again.

@@ -17,25 +17,16 @@ _JOINED_AT_ONCE = 4096
 class Pool:
     """Distinct words of one length, in code point order."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        ordered = sorted(set(words))
-        lengths = set(map(len, ordered))
-        if len(lengths) != 1 or lengths == {0}:
-            raise ValueError("A pool needs at least one word, and all of one length.")
-        self._hold("\n".join(ordered))
+    def __init__(self, words: Iterable[str] | WordTable) -> None:
+        self._table = words if isinstance(words, WordTable) else _table_of(words)
+        self.length = self._table.length
 
     @staticmethod
     def of_ordered(words: Iterator[str]) -> "Pool":
         """For words that are already as a pool has them. They are never all objects at once."""
-        pool = Pool.__new__(Pool)
-        pool._hold("\n".join(iter(lambda: "\n".join(islice(words, _JOINED_AT_ONCE)), "")))
-        return pool
-
-    def _hold(self, lines: str) -> None:
-        if not lines:
-            raise ValueError("A pool needs at least one word.")
-        self._table = WordTable(lines)
-        self.length = self._table.length
+        if lines := "\n".join(iter(lambda: "\n".join(islice(words, _JOINED_AT_ONCE)), "")):
+            return Pool(WordTable(lines))
+        raise ValueError("A pool needs at least one word.")
 
     @property
     def table(self) -> WordTable:
@@ -89,6 +80,14 @@ class Pool:
         for test in _same_place(table, guess) + _shared_copies(table, guess):
             groups = [part for group in groups for part in (group & test, group & ~test) if part]
         return groups
+
+
+def _table_of(words: Iterable[str]) -> WordTable:
+    ordered = sorted(set(words))
+    lengths = set(map(len, ordered))
+    if len(lengths) != 1 or lengths == {0}:
+        raise ValueError("A pool needs at least one word, and all of one length.")
+    return WordTable("\n".join(ordered))
 
 
 def _fitting_marks(table: WordTable, guess: str, marks: tuple[Mark, ...]) -> Selection:

@@ -29,7 +29,8 @@ from lunisol.features.play import (
     replay,
 )
 from lunisol.features.players import Player
-from lunisol.rules.view import Difficulty, Status, View
+from lunisol.rules.game import Game
+from lunisol.rules.view import Difficulty, Status
 from lunisol.variants import VARIANTS
 from lunisol.words.language import load_language
 
@@ -108,25 +109,25 @@ def _players(work: Work, viewer: Player, results: ContestResults) -> list[Player
     unfit = unfit_to_show(work, load_language(results.language))
 
     def result(it: Played) -> PlayerResult:
-        view = replay(work, it.record).view if it.finished else None
+        game = replay(work, it.record) if it.finished else None
         answers = it.record.secrets.split()
         return PlayerResult(
             rank=rank_of.get(it.record.id),
             name=it.name,
             you=it.record.player_id == viewer.id,
-            status=view.status if view else Status.LOST if closed else Status.PLAYING,
-            guesses=view.guesses_made if view else None,
+            status=Status(it.record.status) if game else Status.LOST if closed else Status.PLAYING,
+            guesses=it.record.guesses if game else None,
             score=it.outcome.score,
             difficulty=Difficulty(it.record.difficulty),
-            aids=view.aids if view else (),
-            grids=_grids(view, lambda word: word not in answers and unfit(word)) if view else [],
+            aids=game.aids if game else (),
+            grids=_grids(game, lambda word: word not in answers and unfit(word)) if game else [],
         )
 
     return [*map(result, ranked), *(result(it) for it in played if it.record.id not in rank_of)]
 
 
-def _grids(view: View, hidden: Callable[[str], bool]) -> list[list[GridRow]]:
+def _grids(game: Game, hidden: Callable[[str], bool]) -> list[list[GridRow]]:
     return [
-        [GridRow(None if hidden(row.word) else row.word, row.marks or ()) for row in board.rows]
-        for board in view.boards
+        [GridRow(None if hidden(word) else word, clue.marks or ()) for word, clue in rows]
+        for rows in game.marked_rows()
     ]

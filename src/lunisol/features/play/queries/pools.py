@@ -44,9 +44,14 @@ def pack(pool: Pool) -> PackedPool:
     return PackedPool(pool.digest, zlib.compress(pool.table.lines.encode()))
 
 
+def _weight(table: WordTable) -> int:
+    """One that outweighs the cache is kept all the same, alone."""
+    return min(sys.getsizeof(table.lines) + _OBJECT_BYTES, _UNPACKED_BYTES)
+
+
 # A digest names the same words in any database, so these caches serve the whole process.
 @cached(
-    LRUCache(_UNPACKED_BYTES, getsizeof=lambda table: sys.getsizeof(table.lines) + _OBJECT_BYTES),
+    LRUCache(_UNPACKED_BYTES, getsizeof=_weight),
     key=lambda pool: pool.digest,
     condition=threading.Condition(),
 )
@@ -59,7 +64,7 @@ def unpack(pool: PackedPool) -> WordTable:
     key=lambda work, digest: digest,
     condition=threading.Condition(),
 )
-def load_pool(work: Work, digest: str) -> Pool:
+def load_pool(work: Work, digest: str) -> PackedPool:
     row = _WORDS.first(work.db, {"digest": digest})
     assert row, "A foreign key keeps each pool that is named."
     return PackedPool(digest, row[0])
