@@ -47,10 +47,9 @@ class BatchedReads:
         self._leader: threading.Thread | None = None
         self._running: _Read | None = None
         self._closed = False
-        tasks = [self._watch, *[self._serve] * _THREADS]
-        self._threads = [threading.Thread(target=it, name="reads", daemon=True) for it in tasks]
-        for thread in self._threads:
-            thread.start()
+        self._threads: list[threading.Thread] = []
+        self._spare = threading.Semaphore(0)  # Threads that wait to lead again.
+        self._starting = threading.Lock()
 
     def submit(
         self,
@@ -61,18 +60,30 @@ class BatchedReads:
         """One of the two is called with the job's outcome. They must be quick."""
         if self._closed:
             failed(UnavailableError("the server is stopping"))
-        else:
-            self._waiting.put(_Read(job, done, failed))
+            return
+        if not self._threads:
+            self._add_thread(up_to=1)
+        self._waiting.put(_Read(job, done, failed))
 
     def shutdown(self) -> None:
         """Finish the reads already submitted, then stop."""
-        self._closed = True
+        with self._starting:
+            self._closed = True
         for _ in range(_THREADS):
             self._waiting.put(None)
         self._vacancy.release(_THREADS)
         self._busy.set()
         for thread in self._threads:
             thread.join()
+
+    def _add_thread(self, up_to: int) -> None:
+        """Each is started when first needed. The first brings the watcher with it."""
+        with self._starting:
+            if self._closed or len(self._threads[1:]) >= up_to:
+                return
+            for task in [self._serve] if self._threads else [self._watch, self._serve]:
+                self._threads.append(threading.Thread(target=task, name="reads", daemon=True))
+                self._threads[-1].start()
 
     def _serve(self) -> None:
         me = threading.current_thread()
@@ -85,6 +96,7 @@ class BatchedReads:
                 self._run_batch(read, me)
                 self._hand_on()
                 self._pause(_LONGEST_BATCH_SECONDS)
+            self._spare.release()
 
     def _run_batch(self, read: _Read, me: threading.Thread) -> None:
         """A failure ends the batch, since it may have been the connection's."""
@@ -132,6 +144,8 @@ class BatchedReads:
             if read and self._running is read:
                 self._leader = self._running = None
                 self._vacancy.release()
+                if not self._spare.acquire(blocking=False):
+                    self._add_thread(up_to=_THREADS)
             self._busy.clear()
             if self._running is None and not self._closed:
                 self._busy.wait()
