@@ -59,6 +59,7 @@ class Service:
         self._dice = dice or random.SystemRandom()
         self._calendar = Calendar(find_zone(settings.timezone) if settings.timezone else None)
         self._after_commit = ThreadPoolExecutor(1, "after-commit")
+        self._slow_reader = ThreadPoolExecutor(1, "slow-reads")
         self.database = Database(database_address(settings))
         try:
             migrate(self.database)
@@ -73,6 +74,7 @@ class Service:
         self.close()
 
     def close(self) -> None:
+        self._slow_reader.shutdown()
         self.database.drain()
         self._after_commit.shutdown()
         self.database.close()
@@ -109,15 +111,19 @@ class Service:
 
     async def reading(self, job: Callable[[Work], T]) -> T:
         """As `read`, without holding up the event loop."""
+        return await asyncio.to_thread(self._read, job)
 
-        def read() -> T:
-            with self.read() as work:
-                return job(work)
-
-        return await asyncio.to_thread(read)
+    async def reading_slowly(self, job: Callable[[Work], T]) -> T:
+        """For a job that computes for long. Such jobs take turns on one thread, so that however
+        many are asked for, they hold up no other read and compete with it only one at a time."""
+        return await asyncio.wrap_future(self._slow_reader.submit(self._read, job))
 
     async def writing(self, job: Callable[[Work], T]) -> T:
         return await asyncio.wrap_future(self.submit(job))
+
+    def _read(self, job: Callable[[Work], T]) -> T:
+        with self.read() as work:
+            return job(work)
 
     def _attempt(
         self, prepare: Callable[[Work], Change[T]], answer: Future[T], tries_left: int

@@ -27,6 +27,7 @@ class OwnChallenges:
 @router.post("/challenges")
 async def create_challenge(caller: Caller, challenge: NewChallenge) -> ChallengeLink:
     caller.spend(caller.site.throttles.games)
+    await caller.read_slowly(setting.prepare_pool, challenge)
     challenge_id = await caller.change(setting.create_challenge, challenge)
     return ChallengeLink(challenge_id, caller.site.link(f"challenge/{challenge_id}"))
 

@@ -42,6 +42,14 @@ def create_challenge(work: Work, player: Player, asked: NewChallenge) -> Change[
     return Change(new.id, [*keep_pool(work, pool), lambda work: queries.add(work.db, new)])
 
 
+def prepare_pool(work: Work, player: Player, asked: NewChallenge) -> None:
+    """Do the slow part of `create_challenge`, which takes up to a second the first time."""
+    language = find_language(asked.language)
+    word = language.normalise(asked.word)
+    if len(word) in SECRET_LENGTHS and is_valid_guess(work, language, word):
+        every_word(language, len(word))
+
+
 @cache
 def every_word(language: Language, length: int) -> Pool:
     """Kept packed, so that all languages and lengths fit in a few megabytes."""

@@ -25,7 +25,7 @@ from lunisol.rules.variant import Mode
 from lunisol.rules.view import Status
 from lunisol.variants import VARIANTS, find_variant
 
-EXPORTED_AT_A_TIME = 100
+EXPORTED_AT_A_TIME = 25
 
 
 def today(work: Work, player: Player, language: str, timezone: str | None = None) -> Today:

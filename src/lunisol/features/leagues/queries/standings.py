@@ -81,6 +81,13 @@ def results_of(db: Connection, scope: Scope) -> list[MemberResult]:
     return [MemberResult(*row) for row in db.execute(query.order_by(*order, results.c.game_id))]
 
 
+def extent(db: Connection, league_id: str) -> tuple[dt.date, int]:
+    """The first date that counts, and how many members there are, with those who have left."""
+    first = select(func.min(schedule.c.since)).where(schedule.c.league_id == league_id)
+    count = select(func.count()).where(members.c.league_id == league_id)
+    return db.execute(first).scalar_one(), db.execute(count).scalar_one()
+
+
 def games_of(db: Connection, scope: Scope) -> list[Played]:
     """Unranked ones too."""
     with_games = _COUNTED.join(games, games.c.id == results.c.game_id)

@@ -1,8 +1,10 @@
 """A league's standings, for its members."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from lunisol.features.leagues import exports, standings
@@ -40,16 +42,24 @@ async def league_standings_csv(
     caller: Caller, league_id: str, asked: Annotated[DownloadQuery, Query()]
 ) -> CsvResponse:
     """A row for each player."""
-    return _download("standings", await caller.read(exports.standings_csv, league_id, asked))
+    text = await caller.read(exports.standings_csv, league_id, asked)
+    return CsvResponse(text, headers=_saved_as("standings"))
 
 
 @router.get("/results.csv", response_class=CsvResponse)
 async def league_results_csv(
     caller: Caller, league_id: str, asked: Annotated[DownloadQuery, Query()]
-) -> CsvResponse:
+) -> Response:
     """A row for each game."""
-    return _download("results", await caller.read(exports.results_csv, league_id, asked))
+    pages = await caller.read(exports.results_pages, league_id, asked)
+
+    async def text() -> AsyncIterator[str]:
+        yield exports.results_header(asked.separator)
+        for page in pages:
+            yield await caller.read_slowly(exports.results_csv, page, asked.separator)
+
+    return StreamingResponse(text(), headers=_saved_as("results"), media_type="text/csv")
 
 
-def _download(name: str, text: str) -> CsvResponse:
-    return CsvResponse(text, headers={"Content-Disposition": f'attachment; filename="{name}.csv"'})
+def _saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}.csv"'}

@@ -88,4 +88,4 @@ async def _understood(
     caller.spend(caller.site.throttles.games)
     if request.headers.get("content-type", "").lower().startswith("multipart/"):
         raise invalid("Send the file itself as the body, not a form that holds it.")
-    return await caller.read(own_lists.preview_list, league_id, await request.body(), asked)
+    return await caller.read_slowly(own_lists.preview_list, league_id, await request.body(), asked)

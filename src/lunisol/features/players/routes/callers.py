@@ -40,6 +40,10 @@ class TokenHolder:
     async def read(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.site.service.reading(self._job(use_case, *args, **kwargs))
 
+    async def read_slowly(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a use case that may compute for longer than a few guesses take."""
+        return await self.site.service.reading_slowly(self._job(use_case, *args, **kwargs))
+
     async def write(self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the change is on disk."""
         return await self.site.service.writing(self._job(use_case, *args, **kwargs))

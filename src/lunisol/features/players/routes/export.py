@@ -41,10 +41,10 @@ async def _as_json(
     yield _adapter(Overview).dump_json(head).removesuffix(b"}")
     for section in parts:
         yield f',"{section.name}":['.encode()
-        separator, items = b"\n", await caller.read(section.read)
+        separator, items = b"\n", await caller.read_slowly(section.read)
         while items:
             yield separator + b",\n".join(map(_adapter(section.item).dump_json, items))
             separator = b",\n"
-            items = await caller.read(section.more, items[-1]) if section.more else ()
+            items = await caller.read_slowly(section.more, items[-1]) if section.more else ()
         yield b"\n]"
     yield b"}\n"
