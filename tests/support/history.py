@@ -177,14 +177,14 @@ def _add_games(db: Connection, played: dict[str, list[Ending]]) -> None:
             )
         results += own
         sums += [(player, key, *total) for key, total in gains(own).items()]
-    _copy(db, play_tables.games, ["id", "player_id", *game], games)
+    copy_rows(db, play_tables.games, ["id", "player_id", *game], games)
     dated = [(*it[:4], it.date.isoformat(), *it[5:]) for it in results]
-    _copy(db, daily_tables.results, Result._fields, dated)
-    _copy(db, totals, totals.columns.keys(), sums)
+    copy_rows(db, daily_tables.results, Result._fields, dated)
+    copy_rows(db, totals, totals.columns.keys(), sums)
     outcomes.count(db, results)
 
 
-def _copy(db: Connection, table: Table, names: Sequence[str], rows: Sequence[Any]) -> None:
+def copy_rows(db: Connection, table: Table, names: Sequence[str], rows: Sequence[Any]) -> None:
     """Each driver's quickest way in."""
     driver: Any = db.connection.driver_connection
     target = f"{table.name} ({', '.join(names)})"
