@@ -5,7 +5,9 @@ import type { Answer, ApiRoute, Request } from "./routes.ts";
 const PATIENCE_MS = 15_000;
 const NEEDS_NO_PLAYER = / \/(languages|variants|players|sessions)\b/;
 
-export const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const [, hours, minutes] = /([+-]\d\d)(\d\d)/.exec(new Date().toTimeString()) ?? [];
+/** The server goes by the offset if it does not know the name, such as "Etc/Unknown". */
+export const timezone = `${Intl.DateTimeFormat().resolvedOptions().timeZone},${hours}:${minutes}`;
 
 interface Extras {
   /** What to tell the player if the server has no such thing. The error's code is then "gone". */
@@ -31,7 +33,7 @@ type Options<R extends ApiRoute> =
  */
 export function api<R extends ApiRoute>(route: R, ...options: Options<R>): Promise<Answer<R>>;
 export async function api(route: string, parts: Parts = {}): Promise<unknown> {
-  if (!playerId() && !NEEDS_NO_PLAYER.test(route)) await arrive();
+  if (!playerId() && !parts.player && !NEEDS_NO_PLAYER.test(route)) await arrive();
   const player = playerId();
   try {
     return await send(route, parts);
@@ -49,7 +51,7 @@ export function apiAddress(route: string, parts: Parts = {}): string {
 
 /** Whose the cookie is, which a script cannot see for itself. */
 export function getVisitor() {
-  return send("GET /../../visitor", {}) as Promise<{ player: string | null }>;
+  return send("GET /../../visitor", {}) as Promise<{ player: string | null; ask: boolean }>;
 }
 
 function address(route: string, { path = {}, query = {} }: Parts): string {
@@ -100,9 +102,10 @@ export function arrive(invite?: string): Promise<void> {
 
 /** Empty storage proves nothing: it may have been cleared while the cookie was kept. */
 async function findPlayer(invite?: string) {
-  const { player } = await getVisitor();
+  const { player, ask } = await getVisitor();
   if (player) return setPlayer(player);
-  if (stored().seen) return;
+  // The request that is waiting will be refused, which leads to the question of who is playing.
+  if (ask || stored().seen) return;
   try {
     setPlayer((await api("POST /players", { body: { invite } })).player);
   } catch (error) {

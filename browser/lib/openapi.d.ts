@@ -17,7 +17,8 @@ export interface paths {
          * Create Player
          * @description Become a guest. The token also comes as a cookie, which lasts 400 days and renews.
          *
-         *     A browser whose guest was set aside by a sign-in gets that guest back.
+         *     With Lunisol-Player, whoever was in this browser is set aside or signed out. Without it, a
+         *     browser whose guest was set aside gets that guest back.
          */
         post: operations["create_player"];
         delete?: never;
@@ -91,7 +92,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Who Is Here
+         * @description Who is signed in here, and who is set aside in this browser. It needs no token.
+         */
+        get: operations["who_is_here"];
         put?: never;
         /**
          * Sign In With Password
@@ -118,6 +123,26 @@ export interface paths {
          * @description If a guest who has played is calling, this answers 409 until `merge` is given.
          */
         post: operations["sign_in_with_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume Session
+         * @description Bring back a player who is set aside. Whoever was here is set aside or signed out.
+         */
+        post: operations["resume_session"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1925,6 +1950,25 @@ export interface components {
          */
         Period: "day" | "week" | "month" | "all";
         /**
+         * Person
+         * @description `last_played` is on this device, and right to within a day.
+         */
+        Person: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Has Password */
+            has_password: boolean;
+            /** Games */
+            games: number;
+            /**
+             * Last Played
+             * Format: date-time
+             */
+            last_played: string;
+        };
+        /**
          * Pick
          * @description A word that the owner set for a date.
          */
@@ -2027,6 +2071,14 @@ export interface components {
          * @enum {string}
          */
         Reason: "only_word" | "last_chance" | "wins_or_settles" | "settles" | "wins_or_splits" | "splits" | "wasted";
+        /** Resumption */
+        Resumption: {
+            /**
+             * Player
+             * @description The id of a player who is set aside in this browser.
+             */
+            player: string;
+        };
         /**
          * Review
          * @description `skill` and `luck` run from 0 to 100. `solver` is null if the answer is a blocked word.
@@ -2231,6 +2283,17 @@ export interface components {
         Variants: {
             /** Variants */
             variants: components["schemas"]["VariantInfo"][];
+        };
+        /**
+         * WhoIsHere
+         * @description `missing` says what the player whom the request names is, if they are not among these.
+         */
+        WhoIsHere: {
+            current: components["schemas"]["Person"] | null;
+            /** Set Aside */
+            set_aside: components["schemas"]["Person"][];
+            /** Missing */
+            missing: ("account" | "guest" | "gone") | null;
         };
         /**
          * Winners
@@ -2635,6 +2698,76 @@ export interface operations {
             };
         };
     };
+    who_is_here: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhoIsHere"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
     sign_in_with_password: {
         parameters: {
             query?: never;
@@ -2719,6 +2852,80 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["CodeSignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    resume_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Resumption"];
             };
         };
         responses: {

@@ -23,7 +23,14 @@ export function LinkBox({ label, route, hint, children }: Props) {
           <input {...control} readOnly value={url} onFocus={(it) => it.currentTarget.select()} />
         )}
       </Field>
-      {onLoopback && <p class="hint">{t("scores.loopback")}</p>}
+      {onLoopback && (
+        <p class="hint">
+          {t("scores.loopback")}
+          <code class="command" translate={false}>
+            lunisol serve --host 0.0.0.0
+          </code>
+        </p>
+      )}
       <div class="actions">
         <Button look="primary" onClick={() => copyText(url)}>
           {t("scores.copy")}

@@ -48,3 +48,25 @@ def test_when_a_date_is_open(zone, opens, closes):
 def test_unknown_zones(name):
     with pytest.raises(RefusedError, match="no time zone"):
         Calendar(SOFIA).today(at("2026-07-05 21:30Z"), name)
+
+
+@pytest.mark.parametrize(
+    ("zone", "minutes_left"),
+    [
+        ("+05:30", 390),
+        ("Etc/Unknown,-03:30", 930),
+        ("+03:00,-03:00", 900),
+        ("undefined,-00:30", 750),
+        ("Europe/Sofia,+00:00", 540),
+    ],
+)
+def test_an_offset_stands_in_for_a_name_that_is_unknown(zone, minutes_left):
+    noon = at("2026-07-05 12:00Z")
+    assert Calendar().time_left_today(noon, zone) == timedelta(minutes=minutes_left)
+    assert Calendar(SOFIA).time_left_today(noon, zone) == timedelta(hours=9)
+
+
+@pytest.mark.parametrize("zone", ["+14:01", "Etc/Unknown,-12:30", "+3", "+05:60"])
+def test_offsets_that_no_place_has(zone):
+    with pytest.raises(RefusedError):
+        Calendar().today(at("2026-07-05 21:30Z"), zone)

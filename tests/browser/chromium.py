@@ -38,8 +38,8 @@ FLAGS = (
 at_root_too = pytest.mark.parametrize("base_path", ["", "/words"], ids=["root", "prefix"])
 
 
-def launch(playwright):
+def launch(chromium, **options):
     path = os.environ.get("LUNISOL_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     if not path:
         pytest.fail("No Chromium is on PATH. Install one, or name it in LUNISOL_CHROMIUM.")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return chromium.launch(executable_path=path, args=FLAGS, **options)

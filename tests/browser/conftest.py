@@ -22,7 +22,7 @@ def pytest_collection_modifyitems(items):
 def browser():
     # Playwright keeps an event loop running, which other modules' tests must not inherit.
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright.chromium)
         yield chromium
         chromium.close()
 

@@ -73,7 +73,7 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         LiveServer(Path(folder)) as server,
     ):
-        browser = launch(playwright)
+        browser = launch(playwright.chromium)
         scenes = {classic: "dark", suns: "light", boards: "dark", ending: "light"}
         phones = [take(browser, server, *scene, 375, 720) for scene in scenes.items()]
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))

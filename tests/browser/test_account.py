@@ -106,6 +106,7 @@ def test_a_shared_tablet_gives_its_guest_back_or_merges_them(new_tab):
     assert_accessible(tablet.page)
 
     tablet.page.get_by_role("button", name="This device").click()
+    tablet.page.get_by_role("button", name="Continue as Guest").click()
     expect(who(tablet)).to_have_text("Guest")
     assert played(tablet) == 1
 
@@ -114,12 +115,11 @@ def test_a_shared_tablet_gives_its_guest_back_or_merges_them(new_tab):
     expect(who(tablet)).to_have_text(NAME)
     assert played(phone) == 1
 
-    phone.open()
     tablet.button("Sign out everywhere").click()
     tablet.button("Sign out").click()
     expect(who(tablet)).to_have_text("Guest")
     assert played(tablet) == 0
-    expect(phone.open("account").page.get_by_role("alert")).to_contain_text("signed out")
+    expect(phone.open("account").page.get_by_role("alert")).to_contain_text("no longer signed in")
 
 
 def test_a_code_brings_the_games_to_a_new_device(new_tab):

@@ -181,8 +181,8 @@ def test_a_player_outlasts_cleared_storage_and_is_told_of_a_lost_cookie(tab):
     tab.page.evaluate("localStorage.clear()")
     assert tab.reload().game_id == game
     tab.page.context.clear_cookies()
-    expect(tab.reload().button("Sign in")).to_be_visible()
-    tab.button("Start playing").click()
+    expect(tab.reload().page.get_by_role("alert")).to_contain_text("nothing to sign in with")
+    tab.page.get_by_role("button", name="Start as a new guest").click()
     assert tab.game_id != game
 
 

@@ -10,7 +10,7 @@ from lunisol.cli.main import app
 from lunisol.db.database import Database
 from lunisol.db.migrations import upgrade, version
 from lunisol.features.installed import SCHEMA
-from tests.support.api import Api, ok
+from tests.support.api import Api, Browser, ok
 from tests.support.community import populate
 
 
@@ -59,6 +59,15 @@ def test_a_backup_taken_during_play_is_whole(api, database, tmp_path):
     finished = {game.id for game in rows["games"] if game.status == "lost"}
     assert first["id"] in finished
     assert finished == {result.game_id for result in rows["results"]}
+
+
+def test_a_browser_is_still_signed_in_after_a_restore(api, database, tmp_path):
+    page = Browser(api)
+    ok(page.post("/players"))
+    run("backup", tmp_path / "backup", database)
+    run("restore", tmp_path / "backup", f"sqlite:///{tmp_path}/copy.db")
+    with Api(database=f"sqlite:///{tmp_path}/copy.db") as page.api:
+        ok(page.get("/me"))
 
 
 def test_nothing_is_overwritten_unasked(original, api, database):

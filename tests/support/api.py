@@ -87,6 +87,28 @@ class Visitor:
         return ok(self.move(view, "resign"))
 
 
+class Browser(Visitor):
+    """A page: it has cookies in place of a token, and names the player whom it last became."""
+
+    def __init__(self, api, cookies=None, player="nobody"):
+        super().__init__(api, None)
+        self.cookies = {} if cookies is None else cookies
+        self.player = player
+
+    def tab(self):
+        return Browser(self.api, self.cookies, self.player)
+
+    def request(self, method, path, headers=None, **options):
+        own = {"Cookie": "; ".join(map("=".join, self.cookies.items()))}
+        if self.player:
+            own["Lunisol-Player"] = self.player
+        response = super().request(method, path, own | (headers or {}), **options)
+        self.cookies.update(response.cookies)
+        if self.player and method == "POST" and "token" in response.json():
+            self.player = response.json()["player"]
+        return response
+
+
 def ok(response):
     assert response.status_code == 200, response.text
     return response.json()

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 import schemathesis
 
-from tests.support.api import Api, Visitor, ok
+from tests.support.api import Api, Browser, Visitor, ok
 from tests.support.community import PASSWORD, populate
 
 CLASSIC = {"variant": "classic", "language": "en"}
@@ -51,6 +51,12 @@ def _run_a_league(api, owner, member):
 def _come_and_go(api, owner, member):
     ok(api.stranger().post("/sessions/link", code=ok(owner.post("/me/link-code"))["code"]))
     token = ok(api.stranger().post("/sessions", name="Owner", password=PASSWORD))["token"]
+    tablet = Browser(api)
+    first = ok(tablet.post("/players"))["player"]
+    ok(tablet.request("PATCH", "/me", json={"name": "First"}))
+    ok(tablet.post("/players"))
+    ok(tablet.get("/sessions"))
+    ok(tablet.post("/sessions/resume", player=first))
     ok(owner.get("/me/devices"))
     ok(Visitor(api, token).request("DELETE", "/me/devices/current"))
     ok(owner.request("DELETE", "/me/devices"))

@@ -19,6 +19,7 @@ def site(tmp_path):
 
 def test_the_cookie_is_guarded_and_renews(site):
     for path, body in (("players", {}), ("games", DAILY)):
+        site.clock.advance(timedelta(days=1))
         response = site.http.post(f"/words/api/v1/{path}", json=body)
         attributes = set(response.headers["set-cookie"].split("; ")[1:])
         assert attributes == {"HttpOnly", f"Max-Age={400 * 86400}", "Path=/words/", "SameSite=lax"}

@@ -41,6 +41,8 @@ WALK = [
     Call("POST /players", ANYONE, {}),
     Call("POST /sessions", (403,) * 4, {"name": "{owner_name}", "password": "not theirs"}),
     Call("POST /sessions/link", (403,) * 4, {"code": "AAAAA-AAAAA"}),
+    Call("GET /sessions", ANYONE),
+    Call("POST /sessions/resume", (404,) * 4, {"player": "{member_id}"}),
     Call("GET /me", PLAYERS),
     Call("PATCH /me", (401, 409, 409, 200), {"name": "{owner_name}"}),
     Call("PUT /me/password", (401, 422, 200, 200), {"password": "correct horse"}),

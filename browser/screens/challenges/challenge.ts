@@ -9,5 +9,9 @@ import type { Route } from "../../shell/router.ts";
 export default async function challenge({ arg, signal }: Route) {
   const request = { path: { challenge_id: arg }, gone: t("core.gone.challenge") };
   const { id, variant } = await api("GET /challenges/{challenge_id}", request);
-  await showGame(await requestGame({ mode: "challenge", challenge: id, variant }), signal);
+  const view = await requestGame({ mode: "challenge", challenge: id, variant });
+  await showGame(view, signal);
+  if (view.turn) return;
+  // The game can be played without it.
+  import("../players/playing-as.ts").then((note) => note.default(signal)).catch(() => {});
 }

@@ -15,16 +15,22 @@ import { getOffer, LanguagePicker, VariantPicker, type Offer } from "../../ui/of
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { Answers } from "../comparisons/answers.tsx";
+import { NotYou } from "../players/not-you.tsx";
 
 type Challenge = Answer<"GET /me/challenges">["challenges"][number];
 
 const LONGEST_CLUE = 200;
 
-export const needs = () => ({ own: api("GET /me/challenges"), offer: getOffer("challenge") });
+export const needs = () => ({
+  own: api("GET /me/challenges"),
+  profile: api("GET /me"),
+  offer: getOffer("challenge"),
+});
 
 export default function NewChallenge({
   arg,
   own: { challenges },
+  profile,
   offer,
 }: ScreenProps<typeof needs>) {
   const made = challenges.find(({ id }) => id === arg);
@@ -32,7 +38,7 @@ export default function NewChallenge({
   return (
     <Page title={t("challenges.title")}>
       <p class="muted">{t("challenges.about")}</p>
-      <ChallengeForm {...offer} />
+      <ChallengeForm {...offer} name={profile.name} />
       {challenges.length > 0 && (
         <Section title={t("challenges.yours")}>
           <ul class="list">{challenges.map(row)}</ul>
@@ -42,7 +48,7 @@ export default function NewChallenge({
   );
 }
 
-function ChallengeForm({ names, languages }: Offer) {
+function ChallengeForm({ names, languages, name }: Offer & { name: string | null }) {
   const variant = useField(names[0]);
   const language = useField(settings.language);
   const word = useField("");
@@ -72,6 +78,7 @@ function ChallengeForm({ names, languages }: Offer) {
         maxLength={LONGEST_CLUE}
         autocomplete="off"
       />
+      <NotYou name={name} />
     </Form>
   );
 }

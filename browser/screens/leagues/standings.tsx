@@ -1,5 +1,6 @@
 import { api, apiAddress, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
+import { DownloadLink } from "../../ui/download-link.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
 import { Section } from "../../ui/parts.tsx";
@@ -32,15 +33,14 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
     Object.values(asked),
   );
   const download = (name: "standings" | "results") => (
-    <a
+    <DownloadLink
       href={apiAddress(`GET /leagues/{league_id}/${name}.csv`, {
         path,
         query: { ...asked, separator: SEPARATOR },
       })}
-      download
     >
       {t(`leagues.csv.${name}`)}
-    </a>
+    </DownloadLink>
   );
   return (
     <Section title={t("leagues.standings")}>

@@ -4,13 +4,15 @@ import { api, apiAddress } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
+import { DownloadLink } from "../../ui/download-link.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Section } from "../../ui/parts.tsx";
-import { DevicesCard, leave } from "./devices.tsx";
+import { DevicesCard } from "./devices.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
 import { ProfileCard } from "./profile.tsx";
 import { Returning } from "./sign-in.tsx";
+import { leave } from "./switching.ts";
 
 export const needs = () => ({ profile: api("GET /me"), devices: api("GET /me/devices") });
 
@@ -25,9 +27,9 @@ export default function Account({ profile, devices, refresh }: ScreenProps<typeo
       <Section title={t("account.data")} kind="account">
         <p class="muted">{t("account.data_hint")}</p>
         <div class="actions">
-          <a class="button" href={apiAddress("GET /me/export")} download="">
+          <DownloadLink class="button" href={apiAddress("GET /me/export")}>
             {t("account.export")}
-          </a>
+          </DownloadLink>
           <ActionButton look="danger" run={askToDelete}>
             {t("account.delete")}
           </ActionButton>

@@ -2,17 +2,15 @@
 
 import { api } from "../../lib/api.ts";
 import { unless } from "../../lib/errors.ts";
-import { setPlayer } from "../../lib/player.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { locale, t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
-import { forgetLastGame } from "../../shell/bar.ts";
-import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
 import { confirm, openDialog } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/parts.tsx";
 import type { Refresh } from "../../ui/resource.tsx";
 import { LinkOffer } from "./link-offer.tsx";
+import { leave } from "./switching.ts";
 
 type Device = Answer<"GET /me/devices">["devices"][number];
 
@@ -20,14 +18,6 @@ interface Props {
   devices: Device[];
   hasPassword: boolean;
   refresh: Refresh;
-}
-
-/** For when this device is no longer the player's. */
-export function leave(message: string): void {
-  setPlayer(null);
-  forgetLastGame();
-  void showScreen();
-  toast(message);
 }
 
 export function DevicesCard({ devices, hasPassword, refresh }: Props) {

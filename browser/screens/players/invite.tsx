@@ -1,25 +1,32 @@
-// `#/invite/CODE?next=ROUTE`: the door of an invite-only server.
+// `#/invite/CODE?next=ROUTE`: the door of an invite-only server. With `after=ID`, the newcomer
+// takes the device over from that player.
 
 import { api, getVisitor } from "../../lib/api.ts";
 import { unless } from "../../lib/errors.ts";
-import { setPlayer } from "../../lib/player.ts";
 import { t } from "../../lib/text.ts";
-import { go } from "../../shell/router.ts";
 import { Page, Redirect, type ScreenProps } from "../../ui/page.tsx";
 import { CodeForm, sayWait } from "./fields.tsx";
 import { Returning } from "./sign-in.tsx";
+import { carryOn } from "./switching.ts";
 
 export const needs = () => ({ visitor: getVisitor() });
 
 export default function Invite({ arg, query, visitor }: ScreenProps<typeof needs>) {
   const next = query.get("next") ?? "";
-  if (visitor.player) return <Redirect to={next} />;
+  const after = query.get("after") || null;
+  if (visitor.player && visitor.player !== after) return <Redirect to={next} />;
   const submit = async (invite: string) => {
+    const { player } = await getVisitor();
     // Another tab may have come in meanwhile, and a second guest would take that one's place.
-    const here = (await getVisitor()).player;
-    setPlayer(here ?? (await api("POST /players", { body: { invite } }).catch(sayWait)).player);
-    const preview = api("POST /league-invites/preview", { body: { invite } });
-    go((await unless("not_found", preview)) ? `join/${invite}` : next, { replace: true });
+    const entered =
+      player && player !== after
+        ? { player }
+        : await api("POST /players", { body: { invite }, player }).catch(sayWait);
+    const preview = api("POST /league-invites/preview", {
+      body: { invite },
+      player: entered.player,
+    });
+    carryOn(entered.player, (await unless("not_found", preview)) ? `join/${invite}` : next);
   };
   return (
     <Page title={t("account.invite.title")}>
@@ -31,7 +38,7 @@ export default function Invite({ arg, query, visitor }: ScreenProps<typeof needs
         action={t("account.invite.action")}
         submit={submit}
       />
-      <Returning />
+      <Returning next={next} />
     </Page>
   );
 }

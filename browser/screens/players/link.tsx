@@ -3,7 +3,7 @@
 
 import { api } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
-import { go, type Route } from "../../shell/router.ts";
+import type { Route } from "../../shell/router.ts";
 import { Page } from "../../ui/page.tsx";
 import { CodeForm } from "./fields.tsx";
 import { signIn } from "./sign-in.tsx";
@@ -12,7 +12,7 @@ export default function Link({ arg, query }: Route) {
   const submit = (code: string) =>
     signIn(
       (merge, player) => api("POST /sessions/link", { body: { code, merge }, player }),
-      () => go(query.get("next") ?? "account", { replace: true }),
+      query.get("next") ?? "account",
     );
   return (
     <Page title={t("account.redeem.title")}>

@@ -5,8 +5,9 @@ import { explain, Mistake } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { useField } from "../../ui/hooks.ts";
+import { NotYou } from "./not-you.tsx";
 
-/** For a player who has a name there is no `field`, and `save` saves only what else it is given. */
+/** For a player who has a name, `field` only says it, and `save` saves only what else it is given. */
 export function useNameField(profile: { name: string | null }) {
   const name = useField("");
   const save = async (more: { listed?: boolean } = {}) => {
@@ -16,15 +17,20 @@ export function useNameField(profile: { name: string | null }) {
       throw new Mistake(explain(error, "account"));
     });
   };
-  const field = !profile.name && (
-    <TextField
-      label={t("scores.name")}
-      hint={t("scores.name_hint")}
-      {...name}
-      required
-      autocomplete="nickname"
-      spellcheck={false}
-    />
+  const field = (
+    <>
+      <NotYou name={profile.name} />
+      {!profile.name && (
+        <TextField
+          label={t("scores.name")}
+          hint={t("scores.name_hint")}
+          {...name}
+          required
+          autocomplete="nickname"
+          spellcheck={false}
+        />
+      )}
+    </>
   );
   return { field, save };
 }

@@ -13,6 +13,7 @@ import { useField } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Refresh } from "../../ui/resource.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
+import { NotYouLink } from "./not-you.tsx";
 
 const LONGEST_NAME = 24;
 const SHORTEST_PASSWORD = 8;
@@ -55,7 +56,9 @@ export function ProfileCard({ profile, refresh }: { profile: Profile; refresh: R
           <h2>
             <bdi>{name ?? t("account.guest")}</bdi>
           </h2>
-          <p class="hint">{t(has_password ? "account.status.safe" : "account.status.guest")}</p>
+          <p class="hint not-you">
+            {t(has_password ? "account.status.safe" : "account.status.guest")} <NotYouLink />
+          </p>
         </div>
       </div>
       {name ? (

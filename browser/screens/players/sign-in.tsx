@@ -2,29 +2,25 @@
 
 import { api, getVisitor } from "../../lib/api.ts";
 import { hasCode, type Problem } from "../../lib/errors.ts";
-import { setPlayer } from "../../lib/player.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
-import { forgetLastGame } from "../../shell/bar.ts";
-import { go } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { PasswordField, sayWait } from "./fields.tsx";
+import { carryOn } from "./switching.ts";
 
-/** For a player who is known here by another device. Both ways in lead back to this screen. */
-export function Returning({ next = location.hash.slice(2) }) {
-  const here = new URLSearchParams({ next });
+/** For a player who is known here by another device. Both ways in lead on to `next`. */
+export function Returning({ next = location.hash.slice(2), codeOnly = false }) {
+  const signIn = () => openDialog(() => <SignIn next={next} />);
   return (
     <Section title={t("account.returning")} kind="account">
-      <p class="muted">{t("account.returning_hint")}</p>
+      <p class="muted">{t(codeOnly ? "account.returning_code" : "account.returning_hint")}</p>
       <div class="actions">
-        <ActionButton run={() => openDialog(() => <SignIn next={next} />)}>
-          {t("account.sign_in")}
-        </ActionButton>
-        <LinkButton to={`link?${here}`} label={t("account.enter_code")} />
+        <ActionButton run={signIn}>{t("account.sign_in")}</ActionButton>
+        <LinkButton to={`link?${new URLSearchParams({ next })}`} label={t("account.enter_code")} />
       </div>
     </Section>
   );
@@ -35,10 +31,7 @@ function SignIn({ next }: { next: string }) {
   const password = useField("");
   const body = { name: name.value, password: password.value };
   const submit = () =>
-    signIn(
-      (merge, player) => api("POST /sessions", { body: { ...body, merge }, player }),
-      () => go(next, { replace: true }),
-    );
+    signIn((merge, player) => api("POST /sessions", { body: { ...body, merge }, player }), next);
   return (
     <Dialog title={t("account.sign_in")} kind="small">
       <Form label={t("account.sign_in")} submit={submit} part="account">
@@ -56,25 +49,21 @@ function SignIn({ next }: { next: string }) {
   );
 }
 
-/** `goOn` is not called if the player backs out of the question about the guest. */
-export async function signIn(
-  send: (merge: boolean | undefined, player: string | null) => Promise<{ player: string }>,
-  goOn: () => unknown,
-) {
-  // Signing in is the same whoever was here, and the question is about the guest who is here now.
+type Send = (merge: boolean | undefined, player: string | null) => Promise<{ player: string }>;
+
+/** Goes on to the route `next`, unless the player backs out of the question about the guest. */
+export async function signIn(send: Send, next: string) {
+  // A stale page may sign in too. The question is then about whoever has the device by now.
   const { player } = await getVisitor();
-  try {
-    setPlayer((await send(undefined, player)).player);
-  } catch (error) {
+  const signedIn = await send(undefined, player).catch(async (error: unknown) => {
     if (!hasCode(error, "merge_undecided")) return sayWait(error);
     const merge = await openDialog<boolean>((close) => (
       <MergeQuestion facts={error.problem} answer={close} />
     ));
-    if (merge === undefined) return;
-    setPlayer((await send(merge, player)).player);
-  }
-  forgetLastGame();
-  goOn();
+    return merge === undefined ? null : send(merge, player);
+  });
+  if (!signedIn) return;
+  carryOn(signedIn.player, next);
   toast(t("account.signed_in"));
 }
 

@@ -1,28 +1,103 @@
-// `#/who?next=ROUTE`: the device is no longer the page's player's.
+// `#/who?next=ROUTE`: choosing who plays on this device. "Not you?" leads here, and so does any
+// request that finds the device to be no longer the page's player's. Only a choice changes anything.
 
-import { getVisitor } from "../../lib/api.ts";
-import { setPlayer } from "../../lib/player.ts";
-import { t } from "../../lib/text.ts";
-import { forgetLastGame } from "../../shell/bar.ts";
+import { api, getVisitor } from "../../lib/api.ts";
+import { hasCode, Mistake } from "../../lib/errors.ts";
+import { playerId, stored } from "../../lib/player.ts";
+import type { Answer } from "../../lib/routes.ts";
+import { isolate, locale, t } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
-import { ActionButton } from "../../ui/action.tsx";
+import { ActionError, useAction } from "../../ui/action.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Returning } from "./sign-in.tsx";
+import { carryOn } from "./switching.ts";
 
-export const needs = () => ({ visitor: getVisitor() });
+type Here = Answer<"GET /sessions">;
+type Person = Here["set_aside"][number];
 
-export default function Who({ query, visitor }: ScreenProps<typeof needs>) {
+export const needs = () => ({ here: api("GET /sessions"), visitor: getVisitor() });
+
+export default function Who({ query, here, visitor, refresh }: ScreenProps<typeof needs>) {
   const next = query.get("next") ?? "";
-  const carryOn = () => {
-    setPlayer(visitor.player);
-    forgetLastGame();
-    go(next, { replace: true });
-  };
+  const { current, set_aside } = here;
+  const news = whatHappened(here, visitor.ask);
+  const choose = useAction(async (chosen: Person | null) => {
+    try {
+      carryOn(await switchTo(chosen, current, next), next);
+    } catch (error) {
+      if (hasCode(error, "invite_required"))
+        return go(`invite?${new URLSearchParams({ next, after: current?.id ?? "" })}`);
+      if (!hasCode(error, "not_found", "wrong_player")) throw error;
+      await refresh();
+      throw new Mistake(t("account.who.changed"));
+    }
+  }, "account");
+  const choice = (person: Person | null, label: string, hint: string) => (
+    <button
+      key={person?.id ?? ""}
+      class="choice"
+      aria-disabled={choose.busy || undefined}
+      onClick={() => choose.run(person)}
+    >
+      <b>{label}</b>
+      <span class="hint">{hint}</span>
+    </button>
+  );
+  const offer = (person: Person) =>
+    choice(person, t("account.who.as", { name: nameOf(person) }), about(person));
+  const cannotSignIn = news === "guest";
+  const signIn = <Returning next={next} codeOnly={cannotSignIn} />;
+  const signInFirst = news === "account" || news === "unknown";
   return (
-    <Page title={t("account.title")}>
-      <p role="alert">{t(`core.error.${visitor.player ? "wrong_player" : "unauthorized"}`)}</p>
-      <ActionButton run={carryOn}>{t("account.invite.action")}</ActionButton>
-      <Returning next={next} />
+    <Page title={t(news && !current ? "account.who.signed_out" : "account.who.title")}>
+      {news && (
+        <p role="alert">
+          {current && `${t("account.who.replaced", { name: nameOf(current) })} `}
+          {t(`account.who.news.${news}`)}
+        </p>
+      )}
+      {signInFirst && signIn}
+      <div class="stack people">
+        {current && offer(current)}
+        {set_aside.map(offer)}
+        {choice(null, t("account.who.new"), whatBecomesOf(current))}
+        <ActionError action={choose} />
+      </div>
+      {!signInFirst && signIn}
     </Page>
   );
+}
+
+/** Why the page's player is not the device's, or null if nothing has gone amiss. */
+function whatHappened({ current, set_aside, missing }: Here, serverAsks: boolean) {
+  const expected = playerId();
+  if (!navigator.cookieEnabled) return "no_cookie";
+  if (expected) return expected === current?.id ? null : (missing ?? "set_aside");
+  // The page never learnt whose cookie it was: its storage was cleared, or is release 1.0.0's.
+  return !current && (stored().seen || (serverAsks && !set_aside.length)) ? "unknown" : null;
+}
+
+/** Resolves to the id of whoever then has the device. Null chooses a new guest. */
+async function switchTo(chosen: Person | null, current: Person | null, next: string) {
+  if (chosen && chosen === current) return chosen.id;
+  const invite = /^join\/.*?([0-9a-f]{20})/.exec(next.toLowerCase())?.[1];
+  const player = current?.id ?? null;
+  const answer = await (chosen
+    ? api("POST /sessions/resume", { body: { player: chosen.id }, player })
+    : api("POST /players", { body: { invite }, player }));
+  if (!(await getVisitor()).player) throw new Mistake(t("account.who.news.no_cookie"));
+  return answer.player;
+}
+
+const nameOf = ({ name }: Person) => (name ? isolate(name) : t("account.guest"));
+
+function about({ games, last_played }: Person): string {
+  const date = new Date(last_played).toLocaleDateString(locale(), { dateStyle: "medium" });
+  return `${t("account.merge.games", { count: games })} · ${t("account.last_played", { date })}`;
+}
+
+function whatBecomesOf(current: Person | null): string {
+  if (!current?.name && !current?.games) return t("account.who.fresh");
+  const fate = current.has_password ? "signs_out" : "sets_aside";
+  return t(`account.who.${fate}`, { name: nameOf(current) });
 }

@@ -1,5 +1,6 @@
 """Which date it is, and which dates count."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
@@ -13,12 +14,26 @@ _FIRST_TO_WAKE = timezone(timedelta(hours=14))
 _LAST_TO_SLEEP = timezone(timedelta(hours=-12))
 _GRACE = timedelta(hours=1)
 _DAY = timedelta(days=1)
+_OFFSET = re.compile(r"([+-])([01]\d):([0-5]\d)", re.ASCII)
 
 
 def find_zone(name: str) -> ZoneInfo:
     if name not in _zone_names():
         raise invalid(f"There is no time zone {name[:60]!r}. Use a name like Europe/Sofia.")
     return ZoneInfo(name)
+
+
+def player_zone_of(text: str) -> tzinfo:
+    """A zone's name, an offset such as +05:30, or "NAME,OFFSET" for a name that may be unknown."""
+    name, _, fallback = text.partition(",")
+    found = _OFFSET.fullmatch(fallback or name)
+    if found is None or name in _zone_names():
+        return find_zone(name)
+    sign, hours, minutes = found.groups()
+    offset = timedelta(hours=int(sign + hours), minutes=int(sign + minutes))
+    if not _LAST_TO_SLEEP.utcoffset(None) <= offset <= _FIRST_TO_WAKE.utcoffset(None):
+        raise invalid("A clock's offset is from -12:00 to +14:00.")
+    return timezone(offset)
 
 
 def check_date(day: date, earliest: date, latest: date) -> None:
@@ -48,7 +63,7 @@ class Calendar:
         return _midnight(day + _DAY, self.fixed_zone or _LAST_TO_SLEEP) + _GRACE
 
     def _zone(self, player_zone: str | None) -> tzinfo:
-        own = UTC if player_zone is None else find_zone(player_zone)
+        own = UTC if player_zone is None else player_zone_of(player_zone)
         return self.fixed_zone or own
 
 

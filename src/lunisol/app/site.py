@@ -10,6 +10,7 @@ from lunisol.app.throttle import Throttles
 class Site:
     service: Service
     base_path: str
+    cookie_name: str
     throttles: Throttles
 
     def link(self, screen: str) -> str:

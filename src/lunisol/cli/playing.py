@@ -18,7 +18,7 @@ from lunisol.features.reviews import ReviewPool
 from lunisol.rules.choices import choose
 from lunisol.terminal import environment
 from lunisol.terminal.game_text import terminal_messages
-from lunisol.terminal.local import LocalBackend, local_files, local_token
+from lunisol.terminal.local import LocalBackend, has_lost_player, local_files, local_token
 from lunisol.terminal.plain import play_plain
 from lunisol.terminal.printable import printable
 from lunisol.terminal.saved_files import SavedFiles
@@ -63,6 +63,10 @@ def open_context(
     if site is None:
         with open_service(data_dir, database) as service, ReviewPool(1) as reviews:
             files = local_files(service.settings)
+            if has_lost_player(service, files):
+                _tell(say("link.local_gone"))
+                if sys.stdin.isatty():  # The full screen would hide it at once.
+                    _ask(say("link.go_on"))
             token = local_token(service, files)
             yield PlayContext(LocalBackend(service, reviews, token, zone, locale), files, say)
         return

@@ -29,6 +29,13 @@ def local_files(settings: Settings) -> SavedFiles:
     return SavedFiles.of(settings.data_dir, _place(settings))
 
 
+def has_lost_player(service: Service, files: SavedFiles) -> bool:
+    """Whether `local_token` is about to replace a token that the database no longer knows."""
+    identity = files.read(Identity)
+    with service.read() as work:
+        return identity is not None and find_player(work, identity.token) is None
+
+
 def local_token(service: Service, files: SavedFiles) -> str:
     """The same player on every run, for as long as the database knows them."""
     with service.write() as work:  # Also keeps two first runs from making a player each.

@@ -14,6 +14,7 @@ from lunisol.app.service import Service
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle, Throttles
 from lunisol.features.games.routes import BUSIEST
+from lunisol.features.players import cookie_name
 from lunisol.features.players.routes import export_router
 from lunisol.web import health, pages
 from lunisol.web.middleware.base_path import BasePath
@@ -47,7 +48,7 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
             Middleware(InputLimits),
         ],
     )
-    app.state.site = Site(service, settings.base_path, _throttles(settings))
+    app.state.site = Site(service, settings.base_path, cookie_name(service), _throttles(settings))
     answer_with_problems(app)
     # An included route is matched twice, which the busiest two can't afford.
     for path, endpoint in BUSIEST.items():

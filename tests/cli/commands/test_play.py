@@ -35,6 +35,14 @@ def test_without_a_terminal_it_plays_in_lines_and_goes_on_next_time():
     assert "Guess 1" not in play("adversary", "--new").stdout
 
 
+def test_a_player_whom_the_database_has_lost_is_told_once(tmp_path):
+    play("adversary")
+    for file in (tmp_path / "data").glob("lunisol.db*"):
+        file.unlink()
+    assert "player is not in the database" in play("adversary").stderr
+    assert play("adversary").stderr == ""
+
+
 def test_the_options_choose_the_game_and_the_interface():
     lines = play("multi", "--lang=bg", "--boards=2", "--length=4", "--interface=de").stdout
     assert "Български, Übung.\nFinde 2 Wörter mit je 4 Buchstaben." in lines

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 import segno
 
+from lunisol.features.players.routes.cookies import Cookie
 from lunisol.features.players.routes.visits import device_label
 from tests.features.players.people import account, device, is_signed_in, link, sign_in, totals
 from tests.support.api import Api, ok, refusal
@@ -66,10 +67,11 @@ def test_signing_out_one_device_or_all(api):
 
     path = f"/me/devices/{listed[0]['id']}"
     assert refusal(stranger.request("DELETE", path)) == (404, "not_found")
-    assert "Max-Age=0" not in first.request("DELETE", path).headers.get("set-cookie", "")
+    assert "set-cookie" not in first.request("DELETE", path).headers
     assert list(map(is_signed_in, [first, second, third])) == [True, False, True]
 
-    assert "Max-Age=0" in first.request("DELETE", "/me/devices").headers["set-cookie"]
+    (cookie,) = first.request("DELETE", "/me/devices").cookies.values()
+    assert Cookie(*cookie.split(".")).token == ""
     assert list(map(is_signed_in, [first, third, stranger])) == [False, False, True]
 
 

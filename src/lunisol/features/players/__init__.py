@@ -14,6 +14,7 @@ from lunisol.features.players.invites import (
     list_invites,
     revoke_invite,
 )
+from lunisol.features.players.own_cookie import cookie_name
 from lunisol.features.players.player_rows import BeforeMerge, GameCount, PlayerRows, Section
 from lunisol.features.players.profile import ListingChanged
 from lunisol.features.players.purge import PURGE

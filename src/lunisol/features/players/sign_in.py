@@ -1,35 +1,25 @@
 """Getting a device into an account, by password or by a code from another device."""
 
-from dataclasses import dataclass
 from datetime import timedelta
 
 from lunisol.app.service import Service
 from lunisol.app.work import Work
-from lunisol.db.schema import EPOCH
 from lunisol.features.players import attempts
 from lunisol.features.players.codes import hash_code, new_code
 from lunisol.features.players.merging import merge
 from lunisol.features.players.passwords import lock_if_unchanged, prove_by_name
-from lunisol.features.players.player_rows import games_played, has_belongings
+from lunisol.features.players.player_rows import games_played
 from lunisol.features.players.queries import accounts, devices, link_codes
 from lunisol.features.players.queries.accounts import Account
+from lunisol.features.players.sharing import set_aside_players, step_aside, would_be_missed
 from lunisol.features.players.tokens import Player, add_device, find_expected
-from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Visit
+from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Token, Visit
 from lunisol.rules.refusal import RefusedError
 
 CODE_LIFETIME = timedelta(minutes=10)
 
 
-@dataclass(frozen=True)
-class SignedIn:
-    """`guest_set_aside` if the caller's earlier token still holds a guest who was not merged."""
-
-    token: str
-    player: str
-    guest_set_aside: bool
-
-
-async def sign_in(service: Service, asked: PasswordSignIn, visit: Visit) -> SignedIn:
+async def sign_in(service: Service, asked: PasswordSignIn, visit: Visit) -> Token:
     account = await prove_by_name(service, asked.name, asked.password, visit.address)
     return await service.writing(lambda work: _enter(work, account, visit, asked.merge))
 
@@ -41,7 +31,7 @@ def create_link_code(work: Work, player: Player) -> LinkCode:
     return LinkCode(code, int(CODE_LIFETIME.total_seconds()))
 
 
-async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) -> SignedIn:
+async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) -> Token:
     code_hash = hash_code(asked.code)
 
     def look_up(work: Work) -> Account | None:
@@ -54,7 +44,7 @@ async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) ->
         attempts.forgive(work, attempt)
         return accounts.find(work.db, owner)
 
-    def enter(work: Work, account: Account) -> SignedIn:
+    def enter(work: Work, account: Account) -> Token:
         if not link_codes.use(work.db, code_hash):
             raise _wrong_code()
         return _enter(work, account, visit, asked.merge)
@@ -65,31 +55,35 @@ async def redeem_link_code(service: Service, asked: CodeSignIn, visit: Visit) ->
     return await service.writing(lambda work: enter(work, account))
 
 
-def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None) -> SignedIn:
+def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None) -> Token:
     caller = find_expected(work, visit.token, visit.expected)
     lock_if_unchanged(work, account, *([caller.id] if caller else []))
-    set_aside = _leave(work, caller, account, merge_wanted) if caller else False
-    return SignedIn(add_device(work, account.id, visit.device_label), account.id, set_aside)
+    if caller:
+        _leave(work, visit, caller, account, merge_wanted)
+    # A player who was set aside here is signed in once, not twice.
+    for earlier in set_aside_players(work, visit, None):
+        if earlier.id == account.id:
+            devices.remove_device(work.db, earlier.token_hash)
+    return Token(add_device(work, account.id, visit.device_label), account.id)
 
 
-def _leave(work: Work, caller: Player, account: Account, merge_wanted: bool | None) -> bool:
-    """Deal with whoever was on the device, and say whether they were set aside."""
+def _leave(
+    work: Work, visit: Visit, caller: Player, account: Account, merge_wanted: bool | None
+) -> None:
+    """Deal with whoever was on the device."""
     guest = accounts.find(work.db, caller.id)
     if guest is None or guest.password_hash or guest.id == account.id:
         devices.remove_device(work.db, caller.token_hash)
-        return False
-    to_lose = games_played(work.features), has_belongings(work.features, EPOCH)
-    games, belongings = accounts.read(work.db, guest.id, *to_lose)
-    if not (guest.name or belongings):
-        return False
-    if merge_wanted is None:
+    elif merge_wanted is False or not would_be_missed(work, guest):
+        step_aside(work, visit, caller)
+    elif merge_wanted:
+        merge(work, guest, account)
+    else:
+        (games,) = accounts.read(work.db, guest.id, games_played(work.features))
         detail = "A guest has played here. Send `merge` to say whether that was you."
         raise RefusedError(
             "merge_undecided", detail, games=games, guest=guest.name, account=account.name
         )
-    if merge_wanted:
-        merge(work, guest, account)
-    return not merge_wanted
 
 
 def _wrong_code() -> RefusedError:

@@ -25,6 +25,16 @@ devices = Table(
     Column("created_at", Instant, nullable=False),
     Column("seen_at", Instant, nullable=False),
     Column("label", Text),  # Such as "Firefox, Android".
+    Column("browser_hash", Text),  # Of the key of the browser in which it was once set aside.
+    Index("devices_by_browser", "browser_hash"),
+)
+
+# Drawn at the first start. It is stored so that all nodes, and a restored backup, agree on it.
+cookie_names = Table(
+    "cookie_names",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("name", Text, nullable=False),
 )
 
 # A code dies with the device that showed it.

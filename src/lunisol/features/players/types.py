@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import Field, StrictBool
 
@@ -39,6 +40,18 @@ class CodeSignIn(MergeChoice):
     code: str = Field(examples=["K7QW2-M9XTB"])
 
 
+class Resumption(Input):
+    player: str = Field(description="The id of a player who is set aside in this browser.")
+
+
+@dataclass(frozen=True)
+class Browser:
+    """Its `key` brings back those set aside in it. Release 1.0.0 kept one's token instead."""
+
+    key: str
+    old_token: str | None
+
+
 @dataclass(frozen=True)
 class Visit:
     """Where a request to get in comes from. `token` is whatever it already had, valid or not."""
@@ -47,6 +60,35 @@ class Visit:
     token: str | None = None
     device_label: str | None = None
     expected: str | None = None
+    browser: Browser | None = None
+
+
+@dataclass(frozen=True)
+class Token:
+    """`player` is the id of its holder."""
+
+    token: str
+    player: str
+
+
+@dataclass(frozen=True)
+class Person:
+    """`last_played` is on this device, and right to within a day."""
+
+    id: str
+    name: str | None
+    has_password: bool
+    games: int
+    last_played: dt.datetime
+
+
+@dataclass(frozen=True)
+class WhoIsHere:
+    """`missing` says what the player whom the request names is, if they are not among these."""
+
+    current: Person | None
+    set_aside: list[Person]
+    missing: Literal["account", "guest", "gone"] | None
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from lunisol.features.players import find_player
-from lunisol.features.players.routes import site_of, visit_of
+from lunisol.features.players.routes import Visitor, visitor_of
 from lunisol.web.pages.page import page_language
 from lunisol.web.pages.release import MANIFEST, WORKER, File, current_release
 
@@ -37,11 +36,9 @@ async def service_worker(request: Request) -> Response:
 
 
 @router.get("/visitor")
-def visitor(request: Request) -> dict[str, bool | str | None]:
+def visitor(request: Request) -> Visitor:
     """Whether this browser has a player: a script cannot see the cookie, and a 401 is logged."""
-    with site_of(request).service.read() as work:
-        player = find_player(work, visit_of(request).token)
-    return {"known": player is not None, "player": player and player.id}
+    return visitor_of(request)
 
 
 @router.api_route("/static/{digest}/{name:path}", methods=["GET", "HEAD"])

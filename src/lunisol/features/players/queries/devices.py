@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from lunisol.db.prepared import Prepared
-from lunisol.features.players.tables import devices
+from lunisol.features.players.tables import devices, link_codes
 
 
 class Player(NamedTuple):
@@ -53,6 +53,25 @@ def devices_of(db: Connection, player_id: str) -> list[DeviceRecord]:
     query = query.where(devices.c.player_id == player_id)
     order = devices.c.seen_at.desc(), devices.c.token_hash
     return [DeviceRecord(*row) for row in db.execute(query.order_by(*order))]
+
+
+def set_aside(db: Connection, token_hash: str, browser_hash: str) -> None:
+    db.execute(devices.update().filter_by(token_hash=token_hash).values(browser_hash=browser_hash))
+
+
+def set_aside_in(db: Connection, browser_hash: str, old_token_hash: str) -> list[Player]:
+    """The first to have signed in is first."""
+    here = (devices.c.browser_hash == browser_hash) | (devices.c.token_hash == old_token_hash)
+    query = select(devices.c.player_id, devices.c.token_hash, devices.c.seen_at).where(here)
+    order = devices.c.created_at, devices.c.token_hash
+    return [Player(*row) for row in db.execute(query.order_by(*order))]
+
+
+def change_token(db: Connection, token_hash: str, new_hash: str, now: datetime) -> bool:
+    """False if the device is gone."""
+    db.execute(link_codes.delete().filter_by(token_hash=token_hash))
+    change = devices.update().filter_by(token_hash=token_hash)
+    return db.execute(change.values(token_hash=new_hash, seen_at=now)).rowcount == 1
 
 
 def remove_device(db: Connection, token_hash: str) -> None:

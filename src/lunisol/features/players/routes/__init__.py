@@ -10,6 +10,6 @@ from lunisol.features.players.routes.callers import (
     site_of,
 )
 from lunisol.features.players.routes.export import export_router
-from lunisol.features.players.routes.visits import Done, visit_of
+from lunisol.features.players.routes.visits import Done, Visitor, visitor_of
 
 routers = (guests.router, account.router, sessions.router)

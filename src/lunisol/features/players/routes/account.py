@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from lunisol.features.players import passwords, profile, removal
 from lunisol.features.players.routes.callers import Caller
-from lunisol.features.players.routes.cookies import set_token_cookie
+from lunisol.features.players.routes.cookies import write_cookie
 from lunisol.features.players.routes.visits import Done, throttled_visit
 from lunisol.features.players.types import Deletion, PasswordChange, Profile, ProfileChange
 
@@ -38,5 +38,5 @@ async def delete_account(
     address = throttled_visit(request).address
     token = await caller.checked_token()
     await removal.delete_account(caller.site.service, token, body.password, address)
-    set_token_cookie(request, response, None)
+    write_cookie(request, response, "")
     return Done()

@@ -12,7 +12,7 @@ from fastapi.security.base import SecurityBase
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle
 from lunisol.app.work import Change, Work
-from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
+from lunisol.features.players.routes.cookies import read_cookie, renew_cookie
 from lunisol.features.players.tokens import Player, authenticate
 from lunisol.rules.refusal import RefusedError
 
@@ -84,8 +84,10 @@ def expected_player(request: Request) -> str | None:
 def caller_of(request: Request, response: Response) -> TokenHolder:
     token = bearer_token(request)
     if token is None:
-        token = request.cookies.get(COOKIE, "")
-        set_token_cookie(request, response, token)
+        cookie = read_cookie(request)
+        token = cookie.token
+        if token:
+            renew_cookie(request, response, cookie)
     if not token:
         raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
     return TokenHolder(site_of(request), token, expected_player(request), _locale(request))

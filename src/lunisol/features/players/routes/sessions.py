@@ -5,18 +5,19 @@ from dataclasses import dataclass
 import segno
 from fastapi import APIRouter, Request, Response
 
-from lunisol.features.players import devices, sign_in
+from lunisol.features.players import devices, sharing, sign_in
 from lunisol.features.players.routes.callers import Caller, site_of
-from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
-from lunisol.features.players.routes.visits import (
-    SET_ASIDE_COOKIE,
-    Done,
+from lunisol.features.players.routes.cookies import write_cookie
+from lunisol.features.players.routes.visits import Done, throttled_visit, visit_of, welcome
+from lunisol.features.players.types import (
+    CodeSignIn,
+    Devices,
+    LinkCode,
+    PasswordSignIn,
+    Resumption,
     Token,
-    set_aside,
-    throttled_visit,
+    WhoIsHere,
 )
-from lunisol.features.players.sign_in import SignedIn
-from lunisol.features.players.types import CodeSignIn, Devices, LinkCode, PasswordSignIn
 
 router = APIRouter(tags=["players"])
 
@@ -37,16 +38,32 @@ async def sign_in_with_password(
 ) -> Token:
     """If a guest who has played is calling, this answers 409 until `merge` is given."""
     visit = throttled_visit(request)
-    signed_in = await sign_in.sign_in(site_of(request).service, body, visit)
-    return _welcome(request, response, signed_in)
+    token = await sign_in.sign_in(site_of(request).service, body, visit)
+    return welcome(request, response, visit, token)
 
 
 @router.post("/sessions/link")
 async def sign_in_with_code(request: Request, response: Response, body: CodeSignIn) -> Token:
     """If a guest who has played is calling, this answers 409 until `merge` is given."""
     visit = throttled_visit(request)
-    signed_in = await sign_in.redeem_link_code(site_of(request).service, body, visit)
-    return _welcome(request, response, signed_in)
+    token = await sign_in.redeem_link_code(site_of(request).service, body, visit)
+    return welcome(request, response, visit, token)
+
+
+@router.get("/sessions")
+async def who_is_here(request: Request) -> WhoIsHere:
+    """Who is signed in here, and who is set aside in this browser. It needs no token."""
+    visit = visit_of(request)
+    return await site_of(request).service.reading(lambda work: sharing.who_is_here(work, visit))
+
+
+@router.post("/sessions/resume")
+async def resume_session(request: Request, response: Response, body: Resumption) -> Token:
+    """Bring back a player who is set aside. Whoever was here is set aside or signed out."""
+    visit = throttled_visit(request)
+    service = site_of(request).service
+    token = await service.writing(lambda work: sharing.resume(work, visit, body.player))
+    return welcome(request, response, visit, token)
 
 
 @router.post("/me/link-code")
@@ -71,21 +88,12 @@ async def list_devices(caller: Caller) -> Devices:
 async def sign_out(caller: Caller, request: Request, response: Response, device_id: str) -> Done:
     """The id `current` names the caller's own device."""
     if await caller.write(devices.sign_out, device_id):
-        set_token_cookie(request, response, None)
+        write_cookie(request, response, "")
     return Done()
 
 
 @router.delete("/me/devices")
 async def sign_out_everywhere(caller: Caller, request: Request, response: Response) -> Done:
     await caller.write(devices.sign_out_everywhere)
-    set_token_cookie(request, response, None)
+    write_cookie(request, response, "")
     return Done()
-
-
-def _welcome(request: Request, response: Response, signed_in: SignedIn) -> Token:
-    set_token_cookie(request, response, signed_in.token)
-    guest_token = request.cookies.get(COOKIE)
-    # Whoever was set aside first had the browser to themselves, and may have no other device.
-    if signed_in.guest_set_aside and guest_token and SET_ASIDE_COOKIE not in request.cookies:
-        set_aside(request, response, guest_token)
-    return Token(signed_in.token, signed_in.player)

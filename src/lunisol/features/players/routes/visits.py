@@ -6,12 +6,12 @@ from ipaddress import IPv6Address, ip_network
 from starlette.requests import Request
 from starlette.responses import Response
 
+from lunisol.app.ids import new_token
 from lunisol.features.players.routes.callers import bearer_token, expected_player, site_of
-from lunisol.features.players.routes.cookies import COOKIE, set_token_cookie
-from lunisol.features.players.types import Visit
-
-# The token of a guest whose browser someone else signed in on. They get it back afterwards.
-SET_ASIDE_COOKIE = "lunisol_guest"
+from lunisol.features.players.routes.cookies import old_set_aside_token, read_cookie, write_cookie
+from lunisol.features.players.sharing import set_aside_players
+from lunisol.features.players.tokens import find_player
+from lunisol.features.players.types import Browser, Token, Visit
 
 # Each browser also claims to be those after it, and so does each system.
 _BROWSERS = {
@@ -37,23 +37,36 @@ _SYSTEMS = {
 
 
 @dataclass(frozen=True)
-class Token:
-    """`player` is the id of its holder."""
-
-    token: str
-    player: str
-
-
-@dataclass(frozen=True)
 class Done:
     """An answer with nothing more to say."""
 
 
+@dataclass(frozen=True)
+class Visitor:
+    """`ask` if a new guest would be a guess: someone was signed out here, or is set aside."""
+
+    known: bool
+    player: str | None
+    ask: bool
+
+
+def visitor_of(request: Request) -> Visitor:
+    visit, cookie = visit_of(request), read_cookie(request)
+    with site_of(request).service.read() as work:
+        if player := find_player(work, visit.token):
+            return Visitor(known=True, player=player.id, ask=False)
+        # An unknown token in a cookie of release 1.0.0, which has no date, may be another server's.
+        ask = bool((cookie.token and cookie.written_on) or set_aside_players(work, visit, None))
+    return Visitor(known=False, player=None, ask=ask)
+
+
 def visit_of(request: Request) -> Visit:
-    bearer = bearer_token(request)
-    token = request.cookies.get(COOKIE) if bearer is None else bearer
+    token, browser = bearer_token(request), None
+    if token is None:
+        token, key, _ = read_cookie(request)
+        browser = Browser(key or new_token(), old_set_aside_token(request))
     label = device_label(request.headers.get("user-agent", ""))
-    return Visit(address(request), token, label, expected_player(request))
+    return Visit(address(request), token, label, expected_player(request), browser)
 
 
 def throttled_visit(request: Request) -> Visit:
@@ -61,6 +74,11 @@ def throttled_visit(request: Request) -> Visit:
     visit = visit_of(request)
     site_of(request).throttles.sign_ins.spend(visit.address)
     return visit
+
+
+def welcome(request: Request, response: Response, visit: Visit, token: Token) -> Token:
+    write_cookie(request, response, token.token, visit.browser.key if visit.browser else None)
+    return token
 
 
 def address(request: Request) -> str:
@@ -80,11 +98,3 @@ def device_label(user_agent: str) -> str | None:
         for names in (_BROWSERS, _SYSTEMS)
     )
     return ", ".join(filter(None, found)) or None
-
-
-def set_aside(request: Request, response: Response, token: str | None) -> None:
-    """Add a second cookie, with the attributes of the first. None removes it."""
-    scratch = Response()
-    set_token_cookie(request, scratch, token)
-    cookie = scratch.headers["set-cookie"].removeprefix(COOKIE)
-    response.headers.append("set-cookie", SET_ASIDE_COOKIE + cookie)

@@ -1,0 +1,30 @@
+// Changing the page's player.
+
+import { playerId, setPlayer } from "../../lib/player.ts";
+import { toast } from "../../lib/toast.ts";
+import { forgetLastGame } from "../../shell/bar.ts";
+import { go, showScreen } from "../../shell/router.ts";
+
+/** Addresses that mean nothing to another player. */
+const PERSONAL = /^(game|review|league|results(?!\/challenge))\b/;
+
+/** The link to the screen that asks who is playing, and then leads back here. */
+export function whoAddress(): string {
+  return `#/who?${new URLSearchParams({ next: location.hash.slice(2) })}`;
+}
+
+/** Goes on to the route `next`, as this player. */
+export function carryOn(id: string, next: string): void {
+  const another = (playerId() ?? id) !== id;
+  if (id !== playerId()) forgetLastGame();
+  setPlayer(id);
+  go(another && PERSONAL.test(next) ? "" : next, { replace: true });
+}
+
+/** For when the player has signed this device out, or deleted themselves. */
+export function leave(message: string): void {
+  setPlayer(null);
+  forgetLastGame();
+  void showScreen();
+  toast(message);
+}

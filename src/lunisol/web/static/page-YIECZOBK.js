@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-DSJE3SQZ.js";import"./chunk-GKKDODMD.js";import"./chunk-R4IO7ZQ6.js";import"./chunk-J67Q3F7J.js";import"./chunk-446VJVY6.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
