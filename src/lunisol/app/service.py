@@ -21,6 +21,7 @@ from lunisol.app.settings import Settings
 from lunisol.app.work import Change, StaleError, Work
 from lunisol.db.database import Database
 from lunisol.db.errors import StoreError
+from lunisol.db.migrations import migrate
 from lunisol.rules.dealing import Dice
 
 T = TypeVar("T")
@@ -51,8 +52,6 @@ class Service:
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         dice: Dice | None = None,
     ) -> None:
-        from lunisol.db.migrations import migrate  # Alembic is slow to load, and clients need none.
-
         self.settings = settings
         self.features = features
         self.clock = clock

@@ -39,6 +39,7 @@ def _sqlite(url: URL) -> Engine:
         # The driver would begin transactions late and never for DDL, so we begin our own.
         connect_args={"isolation_level": None, "timeout": PATIENCE_SECONDS},
         max_overflow=-1,
+        pool_use_lifo=True,  # Each connection that is used fills a page cache of 2 MB.
         hide_parameters=True,
     )
 

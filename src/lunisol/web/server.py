@@ -1,10 +1,8 @@
 """Running the app under uvicorn."""
 
-import gc
 import os
 import signal
 import socket
-import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -22,15 +20,13 @@ from lunisol.features.installed import FEATURES
 from lunisol.web.app import create_app
 from lunisol.web.connections import KEEP_ALIVE_SECONDS, Connection, make_room_for_connections
 from lunisol.web.settings import ServerSettings
+from lunisol.web.tuning import tune_allocator, tune_interpreter
 from lunisol.web.warm_up import warm_up
 
 AppFactory = Callable[[ServerSettings], FastAPI]
 
 _DRAIN_SECONDS = 20
 _BACKLOG = 2048
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 30_000
-# A guess changes threads dozens of times, and beside a busy thread waits this long each time.
-_SWITCH_SECONDS = 0.0005
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -95,13 +91,11 @@ def _trusted(networks: str) -> Iterator[str]:
 
 def _worker_app(make_app: AppFactory, settings: ServerSettings) -> FastAPI:
     make_room_for_connections()
+    tune_allocator()
     if settings.workers > 1:
         threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     app = make_app(settings)
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    # By default the collector spends a sixth of a busy server's time walking requests in flight.
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    tune_interpreter()
     return app
 
 

@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.exc import DatabaseError
 
@@ -12,6 +9,7 @@ from lunisol.db.database import Database
 from lunisol.db.errors import StoreError, UnavailableError, first_line
 from lunisol.db.schema import VERSION_TABLE
 
+_FOLDER = Path(__file__).parent
 _MIGRATION_LOCK = int.from_bytes(b"lunisol")
 
 
@@ -34,14 +32,13 @@ def migrate(database: Database) -> None:
 
 def upgrade(db: Connection, target: str = "head") -> None:
     """Refuses, before any change, a schema that a later release wrote."""
-    found = version(db)
-    if found is not None and found not in known_versions():
+    found, known = version(db), known_versions()
+    if found is not None and found not in known:
         raise StoreError(
             f"the database was written by a newer Lunisol (schema {found}); upgrade Lunisol"
         )
-    config = _config()
-    config.attributes["connection"] = db
-    command.upgrade(config, target)
+    if found != known[-1]:
+        _apply(db, target)
 
 
 def version(db: Connection) -> str | None:
@@ -52,11 +49,16 @@ def version(db: Connection) -> str | None:
 
 
 def known_versions() -> list[str]:
-    """Newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """Oldest first. A migration's file is named for its revision."""
+    return sorted(path.name[:4] for path in _FOLDER.glob("versions/[0-9]*.py"))
 
 
-def _config() -> Config:
+def _apply(db: Connection, target: str) -> None:
+    # Alembic takes 12 MB, which a server whose schema is up to date does without.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config()
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    return config
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    config.attributes["connection"] = db
+    command.upgrade(config, target)

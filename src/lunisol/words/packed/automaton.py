@@ -47,8 +47,9 @@ class WordCounts(NamedTuple):
 def count_words(automaton: Automaton) -> WordCounts:
     """Also stops a forged automaton, whose few states could spell words without end."""
     targets, starts = automaton.targets, automaton.starts
-    counts: list[int] = []
+    counts = array("I")
     lengths: list[int] = []
+    shared: dict[int, int] = {}  # Few are distinct, and an object for each would take megabytes.
     for state, accepts in enumerate(automaton.accepts):
         count, onward = accepts, 0
         for target in targets[starts[state] : starts[state + 1]]:
@@ -57,7 +58,8 @@ def count_words(automaton: Automaton) -> WordCounts:
         if count > MAX_WORDS or onward >> MAX_WORD_LENGTH:
             raise corrupt("its words are too many or too long")
         counts.append(count)
-        lengths.append(onward << 1 | accepts)
+        ends = onward << 1 | accepts
+        lengths.append(shared.setdefault(ends, ends))
     return WordCounts(counts[-1], lengths)
 
 

@@ -78,7 +78,8 @@ def results_of(db: Connection, scope: Scope) -> list[MemberResult]:
     )
     query = select(*columns).select_from(_COUNTED).where(_within(scope), results.c.ranked)
     order = results.c.date, results.c.variant, results.c.language, results.c.score.desc()
-    return [MemberResult(*row) for row in db.execute(query.order_by(*order, results.c.game_id))]
+    rows = db.execute(query.order_by(*order, results.c.game_id)).all()
+    return list(map(MemberResult._make, rows))
 
 
 def extent(db: Connection, league_id: str) -> tuple[dt.date, int]:
