@@ -25,7 +25,7 @@ SIGNATURES = {
 }
 # Python counts these as text encodings. No file is saved in one, and some take quadratic time.
 NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
-LINE_BREAK = re.compile("\r{1,2}\n|[\r\v\f\x85\u2028\u2029]")
+LINE_BREAKS = ("\r\n", *"\r\v\f\x85\u2028\u2029")
 
 
 def decode(
@@ -47,7 +47,9 @@ def decode(
 
 def tidy(text: str) -> str:
     """The text with plain line feeds, and without the marks that editors leave in it."""
-    text = LINE_BREAK.sub("\n", text.replace("\ufeff", "").rstrip("\0\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\0\x1a").replace("\r\r\n", "\r\n")
+    for line_break in LINE_BREAKS:  # A pattern would keep other threads waiting ten times as long.
+        text = text.replace(line_break, "\n")
     if "\0" in text:
         raise WordListError("not_text", text.count("\n", 0, text.index("\0")) + 1, "binary data")
     return text

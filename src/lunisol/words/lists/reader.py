@@ -1,5 +1,6 @@
 """Reading a list: bytes to text, text to entries, entries to words."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -7,11 +8,12 @@ from lunisol.words.language import Language
 from lunisol.words.lists.decoding import decode, tidy
 from lunisol.words.lists.json_lists import is_json, json_entries
 from lunisol.words.lists.notes import Note, NoteCollector, WordListError
-from lunisol.words.lists.rows import read_rows
+from lunisol.words.lists.rows import DELIMITERS, read_rows
 from lunisol.words.lists.spelling import Speller
 from lunisol.words.lists.tables import table_entries
 
 MAX_BYTES = 256_000_000
+_BETWEEN_ENTRIES = re.compile(rf"[ {DELIMITERS}]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ def read_word_list(
     if is_json(text):
         entries = json_entries(text, notes)
     else:
+        _check_long_lines(text, max_entries)
         entries = table_entries(read_rows(text, notes), notes)
 
     words: dict[str, None] = {}  # keeps the file's order, which is quick to sort if it is sorted
@@ -65,6 +68,15 @@ def read_word_list(
 def _check_count(count: int, limit: int | None) -> None:
     if limit is not None and count > limit:
         raise WordListError("too_many_entries", text=str(limit))
+
+
+def _check_long_lines(text: str, limit: int | None) -> None:
+    """A row is split into all its cells, and judged, before the first is counted."""
+    if limit is None:
+        return
+    for line in text.split("\n"):
+        if len(line) > limit:
+            _check_count(len(_BETWEEN_ENTRIES.split(line.strip(), limit)), limit)
 
 
 def _exceeds(data: bytes | str, limit: int) -> bool:
