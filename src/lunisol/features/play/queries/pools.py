@@ -59,11 +59,11 @@ def unpack(pool: PackedPool) -> WordTable:
     return WordTable(zlib.decompress(pool.packed).decode())
 
 
-@cached(
-    LRUCache(_PACKED_BYTES, getsizeof=lambda pool: len(pool.packed) + _OBJECT_BYTES),
-    key=lambda work, digest: digest,
-    condition=threading.Condition(),
-)
+_loaded = LRUCache[str, PackedPool](_PACKED_BYTES, lambda pool: len(pool.packed) + _OBJECT_BYTES)
+_loading = threading.Condition()
+
+
+@cached(_loaded, key=lambda work, digest: digest, condition=_loading)
 def load_pool(work: Work, digest: str) -> PackedPool:
     row = _WORDS.first(work.db, {"digest": digest})
     assert row, "A foreign key keeps each pool that is named."
@@ -72,6 +72,9 @@ def load_pool(work: Work, digest: str) -> PackedPool:
 
 def keep_pool(work: Work, pool: Pool) -> list[Write]:
     """The write that stores the pool, already packed, unless it is there."""
+    if isinstance(pool, PackedPool):
+        with _loading:
+            _loaded.setdefault(pool.digest, pool)  # So that memory holds no second copy.
     if _EXISTS.first(work.db, {"digest": pool.digest}):
         return []
     row = {"digest": pool.digest, "words": pack(pool).packed}
