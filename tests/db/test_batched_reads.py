@@ -70,3 +70,15 @@ def test_a_callback_that_raises_fails_its_own_read_only(store):
 def test_a_read_after_closing_is_refused(store):
     store.drain()
     assert isinstance(read(store, number(1)).exception(0), UnavailableError)
+
+
+def test_threads_are_started_only_when_needed(tmp_path):
+    before = set(threading.enumerate())
+
+    def started():
+        return sum(it.name == "reads" for it in set(threading.enumerate()) - before)
+
+    with closing(Database(f"sqlite:///{tmp_path}/lunisol.db")) as store:
+        assert started() == 0
+        assert read(store, lambda db: started()).result(60) >= 2
+    assert started() == 0

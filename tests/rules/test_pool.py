@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from lunisol.rules.marking import counts_clue, marks_clue, partition
 from lunisol.rules.pool import Pool
 
-word_sets = st.sets(st.text("abя", min_size=4, max_size=4), min_size=1, max_size=40)
-guesses = st.text("abяz", min_size=1, max_size=7)
+# Each byte of a code point tells some of these apart, and ѡ and 𐑡 end in the same byte as a.
+word_sets = st.sets(st.text("abяѡ𐑡", min_size=4, max_size=4), min_size=1, max_size=40)
+guesses = st.text("abcяzѡ𐑡", min_size=1, max_size=7)
 
 
 @given(word_sets, guesses, st.sampled_from([marks_clue, counts_clue]))
@@ -27,6 +28,12 @@ def test_splitting_agrees_with_plain_marking(words, guess):
 def test_membership(words, word):
     assert (word in Pool(words)) == (word in words)
     assert min(words) in Pool(words)
+
+
+def test_words_in_order_make_the_same_pool():
+    words = [f"{number:04}" for number in range(9000)]
+    pool = Pool.of_ordered(iter(words))
+    assert (list(pool), pool.digest) == (words, Pool(words).digest)
 
 
 def test_the_digest_depends_on_the_words_alone_and_never_changes():
