@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache, partial, reduce
 from itertools import cycle, islice
 from urllib.parse import urlsplit
 
@@ -74,6 +74,37 @@ def challenge_results(stage: Stage) -> Run:
         visitor = stage.guest()
         visitor.guess(stage.after_misses(visitor, challenge, misses[3 * n :][:98]), secret)
     return partial(author.ok, "GET", f"/challenges/{challenge}/results")
+
+
+def adversary(stage: Stage) -> Run:
+    """Adversary, for 99 guesses of 8 letters"""
+    visitor, word = stage.guest(), load_language("en").answers(8)[0]
+    view = visitor.post("/games", variant="adversary", language="en", mode="practice", length=8)
+    return partial(reduce, visitor.guess, [word] * 99, view)
+
+
+def review(stage: Stage) -> Run:
+    """the first review, which starts a process"""
+    visitor = stage.guest()
+    view = visitor.post("/games", variant="classic", language="en", mode="practice")
+    view = visitor.guess(view, "fuzzy")
+    visitor.post(f"/games/{view['id']}/moves", turn=1, kind="resign")
+    return partial(visitor.ok, "GET", f"/games/{view['id']}/review")
+
+
+def leaderboard(stage: Stage) -> Run:
+    """the leaderboard of all time, six times at once"""
+    path = "/leaderboard?variant=classic&language=en&period=all"
+    return partial(_at_once, [partial(stage.player(n).ok, "GET", path) for n in range(6)])
+
+
+def merge(stage: Stage) -> Run:
+    """merging a guest with 3,000 games into an account"""
+    guest, account = stage.guest(), stage.player(MEMBERS + 11)
+    stage.add_copies(guest, 3000)
+    return partial(
+        guest.post, "/sessions/link", code=account.post("/me/link-code")["code"], merge=True
+    )
 
 
 def deletion(stage: Stage) -> Run:
@@ -210,6 +241,10 @@ ROWS = {
         nine_challenges,
         challenge_results,
         every_language,
+        adversary,
+        review,
+        leaderboard,
+        merge,
         deletion,
         results_csv,
         standings_csv,
