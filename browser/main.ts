@@ -1,5 +1,8 @@
+import { STALL_MS } from "./game/outbox/courier.ts";
+import { sendWaiting } from "./game/outbox/couriers.ts";
 import { find } from "./lib/dom.ts";
 import { onSetting, settings } from "./lib/settings.ts";
+import { watch } from "./lib/storage.ts";
 import { installWorker, reportFailure } from "./shell/release.ts";
 import { showScreen } from "./shell/router.ts";
 import { enableSound } from "./sound/sound.ts";
@@ -23,5 +26,8 @@ if (!document.querySelector(".too-old")) {
   onSetting(["language", "interface", "layouts"], () => showScreen({ keepDialogs: true }));
   addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
   addEventListener("hashchange", () => showScreen());
+  addEventListener("online", sendWaiting);
+  // Another tab sends its own moves, unless it is closed first.
+  watch("move:", () => setTimeout(sendWaiting, STALL_MS));
   void showScreen().then(installWorker);
 }

@@ -1,5 +1,5 @@
-// Lets the installed app open without a network. The page always comes from the network when there
-// is one, and names its files by their content, so the cache cannot serve a stale release.
+// Lets the installed app open without a network. The page comes from the network whenever that
+// answers, and names its files by their content, so the cache cannot serve a stale release.
 
 interface WorkerEvent {
   request: Request;
@@ -19,9 +19,10 @@ const PAGE = worker.registration.scope;
 const FILES = `${PAGE}$static/`;
 const FAMILY = `lunisol ${PAGE} `;
 const CACHE = FAMILY + FILES;
+const STALL_MS = 2000;
 
 async function install() {
-  await (await caches.open(CACHE)).add(PAGE);
+  await (await caches.open(CACHE)).addAll([PAGE, `${FILES}$main`]);
   await worker.skipWaiting();
 }
 
@@ -31,12 +32,13 @@ async function forgetEarlierReleases() {
   await worker.clients.claim();
 }
 
+/** A proxy in front of a stopped server answers 502, and a poor connection may not answer at all. */
 async function page(request: Request): Promise<Response> {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
-  }
+  const fresh = fetch(request);
+  const stalled = new Promise<null>((resolve) => setTimeout(resolve, STALL_MS, null));
+  const answer = await Promise.race([fresh, stalled]).catch(() => null);
+  if (answer && answer.status < 500) return answer;
+  return (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) ?? fresh;
 }
 
 async function file(request: Request): Promise<Response> {

@@ -18,7 +18,7 @@ export interface DrawingContext {
   view: View;
   language: Language;
   /** Makes a move that is not a guess. */
-  play(kind: MoveKind): Promise<void>;
+  play(kind: MoveKind): void;
   signal: AbortSignal;
 }
 

@@ -1,56 +1,52 @@
-// Joins a game's parts: keys go to the editor, guesses to the session, and views to the stage.
+// Joins a game's parts: keys go to the editor, moves to the outbox, and views to the stage.
 
 import type { CreateDrawing } from "../drawings/drawing.ts";
+import type { ApiError } from "../lib/errors.ts";
 import type { Language, MoveKind, View } from "../lib/types.ts";
-import { explain } from "../lib/errors.ts";
-import { recall, remember } from "../lib/storage.ts";
+import { watch } from "../lib/storage.ts";
 import { t } from "../lib/text.ts";
-import { toast } from "../lib/toast.ts";
+import { showScreen } from "../shell/router.ts";
 import { playSound } from "../sound/sound.ts";
 import { BACKSPACE, Editor, ENTER } from "./editor.ts";
 import { Keyboard, type PaintKey } from "./keyboard.ts";
-import { Session } from "./session.ts";
+import type { Courier, Listener } from "./outbox/courier.ts";
+import { isLate, isWrong, type Move, type Outbox } from "./outbox/outbox.ts";
+import { keptViews } from "./outbox/views.ts";
 import { describeRefusal } from "./speech.ts";
 import { Stage } from "./stage.ts";
 import { StatusLine } from "./status.ts";
 import { Typing } from "./typing.ts";
 
-const LONGEST_GUESS = 64;
-
-export class Game {
+export class Game implements Listener {
   readonly status: StatusLine;
-  readonly session: Session;
-  readonly editor: Editor;
-  readonly typing: Typing;
   readonly stage: Stage;
-  /** The moves other than guesses that are with the server. */
-  #sent = new Set<MoveKind>();
+  #editor: Editor;
+  #typing: Typing;
+  #courier: Courier;
+  #outbox: Outbox;
+  /** The name of the move that was entered last on this board. */
+  #entered = "";
 
   constructor(
-    view: View,
+    public view: View,
+    courier: Courier,
     language: Language,
     { createDrawing, paintKey }: { createDrawing: CreateDrawing; paintKey?: PaintKey },
     readonly signal: AbortSignal,
   ) {
-    const { length } = view.boards[0];
-    const lengths = view.any_length
-      ? { shortest: 1, longest: LONGEST_GUESS }
-      : { shortest: length, longest: length };
+    const outbox = (this.#outbox = courier.outbox);
+    const editor = (this.#editor = new Editor(view));
     const press = (key: string) => this.#press(key);
-    const play = (kind: MoveKind) => this.#play(kind);
-    this.status = new StatusLine(view, () => play("resign"));
-    this.session = new Session(
-      view,
-      { caughtUp: () => this.#draw(), delayed: (code) => this.status.showDelay(code) },
-      signal,
-    );
-    this.editor = new Editor(lengths, {
-      send: (word) => this.#guess(word),
-      tooShort: () => this.#isOn && this.stage.refuse(t("core.too_short")),
+    const play = (kind: MoveKind) => this.#act(() => this.#enter(kind));
+    this.#courier = courier;
+    this.status = new StatusLine(view, {
+      resign: () => play("resign"),
+      send: () => this.#act(() => outbox.release(this.view.turn)),
+      drop: () => this.#act(() => outbox.drop(...outbox.held)),
     });
-    this.typing = new Typing(
+    this.#typing = new Typing(
       language,
-      { press, line: () => this.#line, longest: lengths.longest },
+      { press, line: () => editor.draft, longest: editor.longest },
       signal,
     );
     const drawing = createDrawing({ view, language, play, signal });
@@ -58,77 +54,103 @@ export class Game {
       drawing,
       keyboard: new Keyboard(language, press, paintKey),
       status: this.status,
-      field: this.typing.field,
+      field: this.#typing.field,
     };
     this.stage = new Stage(view, parts, signal);
-    drawing.elements[0].addEventListener("click", () => this.typing.summon());
+    drawing.elements[0].addEventListener("click", () => this.#typing.summon());
   }
 
-  /** Picks up where this device left off, resending a guess that never arrived. */
   start() {
-    const { id, turn, boards } = this.session.view;
-    const saved = recall(`draft:${id}`, { turn, keys: [] as string[] });
-    const sent = saved.keys.indexOf(ENTER);
-    const word = saved.keys.slice(0, sent).join("");
-    const arrived =
-      sent > 0 &&
-      saved.turn < turn &&
-      boards.some(({ rows }) => rows.some((row) => row.word === word));
-    // Keys typed for an earlier turn may be shown again, but not sent unasked.
-    const unsent = arrived ? saved.keys.slice(sent + 1) : saved.keys;
-    const keys = arrived || saved.turn === turn ? unsent : unsent.filter((key) => key !== ENTER);
-    if (this.#isOn) keys.forEach((key) => this.editor.press(key));
-    this.#draw();
-    this.typing.start();
+    const { signal, view } = this;
+    const courier = this.#courier;
+    const catchUp = () => document.hidden || courier.catchUp();
+    courier.listener = this;
+    signal.addEventListener("abort", () => (courier.listener = undefined));
+    for (const kind of ["view", "move"]) watch(`${kind}:${view.id}`, () => this.changed(), signal);
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    addEventListener("online", catchUp, { signal });
+    this.#post();
+    this.#typing.start();
   }
 
   /** Whether the player has begun this game and not finished it. */
   get isUnderWay() {
-    return this.#isOn && (this.session.view.turn > 0 || this.editor.draft !== "");
+    const begun = this.view.turn > 0 || this.#editor.draft !== "";
+    return (this.view.status === "playing" && begun) || this.#outbox.moves.length > 0;
   }
 
-  get #isOn() {
-    return this.session.view.status === "playing";
+  changed() {
+    const [kept] = keptViews(this.#outbox.player, this.view.id);
+    if (kept?.turn > this.view.turn) this.view = kept;
+    if (this.view.status !== "playing") this.#editor.put("");
+    const lines = [...this.#guessesAhead, this.#editor.draft];
+    this.stage.draw({ ...this.view, allowed_moves: this.#allowed }, lines);
+    this.status.showDelay(this.#courier.delay, this.#outbox.waiting);
+    this.status.showHeld(this.#outbox.held, this.view.status === "playing");
+    this.#typing.mirror();
   }
 
-  get #line() {
-    return this.editor.lines.at(-1) ?? "";
+  /** A wrong word that nothing follows goes back into its row, to be edited. */
+  tookBack({ name, word }: Move, refusal: ApiError) {
+    if (name !== this.#entered || !word || this.#editor.draft || isLate(refusal.problem))
+      return false;
+    if (this.#outbox.waiting.length > 1) return false;
+    this.#editor.put(word);
+    // The row is shaken once it has been drawn again.
+    queueMicrotask(() => this.stage.refuse(describeRefusal(refusal.problem)));
+    return true;
+  }
+
+  invalid() {
+    void showScreen();
+  }
+
+  /** A move of an earlier turn is on the board already, or is about to be refused. */
+  get #guessesAhead() {
+    return this.#outbox.waiting.flatMap(({ turn, word }) =>
+      word && turn >= this.view.turn ? word : [],
+    );
+  }
+
+  /** What may still be entered behind the moves that wait. */
+  get #allowed() {
+    const taken = this.#outbox.waiting.map(({ kind }) => kind);
+    if (taken.includes("resign") || this.#guessesAhead.length >= this.view.guesses_left) return [];
+    return this.view.allowed_moves.filter((kind) => kind === "guess" || !taken.includes(kind));
   }
 
   #press(key: string) {
-    if (!this.#isOn) return;
-    const before = this.#line;
-    this.editor.press(key);
-    this.#draw();
-    if (key === ENTER || before === this.#line) return;
+    if (!this.#allowed.length) return;
+    const editor = this.#editor;
+    const before = editor.draft;
+    if (key === ENTER) {
+      if (!editor.isComplete) return this.stage.refuse(t("core.too_short"));
+      this.#enter("guess", editor.take());
+      return this.#post();
+    }
+    editor.press(key);
+    if (before === editor.draft) return;
+    this.changed();
     playSound(key === BACKSPACE ? "delete" : "key");
     if (key !== BACKSPACE) this.stage.popLetter();
   }
 
-  async #guess(word: string) {
-    if (!this.#isOn) return;
-    const refusal = await this.session.play("guess", word).then(() => null, describeRefusal);
-    if (this.signal.aborted) return;
-    this.editor.settle(!refusal);
-    this.#draw();
-    if (refusal) this.stage.refuse(refusal);
+  #enter(kind: MoveKind, word = "") {
+    if (!this.#allowed.includes(kind)) return;
+    const outbox = this.#outbox;
+    outbox.drop(...outbox.held.filter(isWrong));
+    this.#entered = outbox.enter({ kind, word }, this.view.turn);
   }
 
-  async #play(kind: MoveKind) {
-    if (this.#sent.has(kind)) return;
-    this.#sent.add(kind);
-    await this.session.play(kind).catch((error: unknown) => toast(explain(error)));
-    this.#sent.delete(kind);
-    if (this.signal.aborted) return;
-    this.#draw();
-    this.typing.focus();
+  #post() {
+    this.changed();
+    void this.#courier.send();
   }
 
-  #draw() {
-    const { view } = this.session;
-    const { keys, lines } = this.editor;
-    this.stage.draw(view, lines);
-    this.typing.mirror();
-    remember(`draft:${view.id}`, this.#isOn && keys.length ? { turn: view.turn, keys } : null);
+  /** For a button, which hands the keys back to the guess. */
+  #act(change: () => void) {
+    change();
+    this.#post();
+    this.#typing.focus();
   }
 }

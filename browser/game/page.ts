@@ -6,8 +6,10 @@ import { formatDate, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
 import { loadScreenFiles } from "../shell/files.ts";
 import { present } from "../shell/router.ts";
+import { hasOldKeys } from "./editor.ts";
 import { Game } from "./game.ts";
 import { onNewDay } from "./new-day.ts";
+import { courierOf } from "./outbox/couriers.ts";
 
 /** The variants that are not drawn as a grid. */
 const DRAWINGS: Partial<Record<string, () => Promise<CreateDrawing>>> = {
@@ -26,15 +28,23 @@ export async function showGame(view: View, signal: AbortSignal) {
     loadDrawing?.() ?? createGrid,
     several ? import("./pips.ts") : undefined,
     plain || loadScreenFiles(),
+    hasOldKeys(`draft:${view.id}`) &&
+      import("./outbox/old-drafts.ts").then((it) => it.adoptDraft(view)),
   ]);
   if (signal.aborted) return;
-  const game = new Game(view, language, { createDrawing, paintKey: pips?.paintPips }, signal);
+  const game = new Game(
+    view,
+    courierOf(view.id),
+    language,
+    { createDrawing, paintKey: pips?.paintPips },
+    signal,
+  );
   const title = variantName(view.variant);
   const heading = h("h1", { tabindex: -1, class: "unseen" }, title);
   const shown = {
     title,
     elements: [heading, game.stage.element, rotationRequest()],
-    game: { subtitle: subtitle(view, language.name), view: () => game.session.view },
+    game: { subtitle: subtitle(view, language.name), view: () => game.view },
     added: () => game.start(),
   };
   present(shown, signal);

@@ -1,15 +1,32 @@
 // What the game says: refusals, and each move's result for screen readers.
 
 import type { View } from "../lib/types.ts";
-import { explain, hasCode } from "../lib/errors.ts";
+import { ApiError, explain, type Problem } from "../lib/errors.ts";
 import { describeRow } from "../lib/marks.ts";
 import { t, upper } from "../lib/text.ts";
+import { isWrong, type Move } from "./outbox/outbox.ts";
 
-export function describeRefusal(error: unknown) {
-  if (!hasCode(error, "breaks_clues")) return explain(error);
-  const { rule, letter, count } = error.problem;
+export function describeRefusal(problem: Partial<Problem>) {
+  if (problem.code !== "breaks_clues") return explain(new ApiError(0, problem as Problem));
+  const { rule, letter, count } = problem;
   const key = rule === "too_many" && count === 0 ? "absent" : rule;
-  return t(`clues.${key}`, { ...error.problem, letter: upper(`${letter}`) });
+  return t(`clues.${key}`, { ...problem, letter: upper(`${letter}`) });
+}
+
+export function nameMoves(moves: Move[]) {
+  const name = ({ kind, word }: Move) =>
+    upper(word) || t(kind === "resign" ? "core.resign" : `workbench.${kind}`);
+  return moves.map(name).join(", ");
+}
+
+/** Why moves were held, and which of them could still be played. */
+export function describeHeld(held: Move[]) {
+  const refused = held.filter(({ problem }) => problem.code);
+  const reasons = refused.map(
+    (move) => (isWrong(move) ? `${nameMoves([move])}: ` : "") + describeRefusal(move.problem),
+  );
+  const moves = nameMoves(held.filter((move) => !isWrong(move)));
+  return [...new Set(reasons), moves && t("core.unplayed", { moves })].filter(Boolean).join("\n");
 }
 
 /** The rows that are new or newly marked, then where the game stands. */

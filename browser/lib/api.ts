@@ -14,7 +14,7 @@ interface Extras {
   gone?: string;
   /** Milliseconds to wait for the answer. */
   patience?: number;
-  /** Whom to act for, if not the page's player. */
+  /** Whom to act for, if not the page's player. A refusal is then the caller's to explain. */
   player?: string | null;
 }
 
@@ -38,7 +38,8 @@ export async function api(route: string, parts: Parts = {}): Promise<unknown> {
   try {
     return await send(route, parts);
   } catch (error) {
-    if (hasCode(error, "unauthorized", "wrong_player") && player === playerId()) divert("who");
+    if (hasCode(error, "unauthorized", "wrong_player") && player === playerId() && !parts.player)
+      divert("who");
     throw error;
   }
 }

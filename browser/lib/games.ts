@@ -5,6 +5,7 @@ import { api, timezone } from "./api.ts";
 import { carried } from "./carried.ts";
 import { once } from "./once.ts";
 import { settings } from "./settings.ts";
+import { recall, remember } from "./storage.ts";
 import { hasText, t } from "./text.ts";
 import type { GameRequest, Language, LeagueSummary, Today, Variant, View } from "./types.ts";
 
@@ -14,7 +15,17 @@ export const getLanguage = once((code: string) => api("GET /languages/{code}", {
 
 /** A language with the player's keyboard layout, and perhaps no other. */
 export async function getKeyboard(code: string): Promise<Language> {
-  return (!settings.layouts[code] && carried<Language>(`languages/${code}`)) || getLanguage(code);
+  const usual = !settings.layouts[code] && carried<Language>(`languages/${code}`);
+  if (usual) return usual;
+  // The one stored last time serves without a connection.
+  const name = `language:${code}`;
+  const { language } = recall(name, { language: {} as Language });
+  const fresh = getLanguage(code);
+  fresh.then(
+    (language) => remember(name, { language }),
+    () => {},
+  );
+  return language.code ? language : fresh;
 }
 
 export async function getVariant(name: string | null | undefined): Promise<Variant | undefined> {

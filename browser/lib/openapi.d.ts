@@ -877,6 +877,8 @@ export interface paths {
         /**
          * List Games
          * @description Newest first. `since` and `until` are puzzle dates, both included.
+         *
+         *     `unfinished` keeps to the games that have a move and no end.
          */
         get: operations["list_games"];
         put?: never;
@@ -6412,6 +6414,7 @@ export interface operations {
                 until?: string | null;
                 cursor?: string | null;
                 limit?: number;
+                unfinished?: boolean;
             };
             header?: never;
             path?: never;

@@ -1,5 +1,7 @@
 // Every screen but the three that show the board, by the name in its address.
 
+import { STALL_MS } from "../game/outbox/courier.ts";
+import { sendWaiting } from "../game/outbox/couriers.ts";
 import type { Screen } from "../shell/router.ts";
 import type { ScreenModule } from "../ui/page.tsx";
 
@@ -25,7 +27,16 @@ export const SCREENS: Record<string, Screen> = {
 
 function component<Needs>(load: () => Promise<ScreenModule<Needs>>): Screen {
   return async (route) => {
-    const [{ mount }, screen] = await Promise.all([import("../ui/page.tsx"), load()]);
+    const [{ mount }, screen] = await Promise.all([
+      import("../ui/page.tsx"),
+      load(),
+      sentOrStalled(),
+    ]);
     mount(screen, route);
   };
+}
+
+/** A screen's figures should include the moves that were waiting. */
+function sentOrStalled() {
+  return Promise.race([sendWaiting(), new Promise((resolve) => setTimeout(resolve, STALL_MS))]);
 }

@@ -32,6 +32,9 @@ function dialogButton(name: "menu" | "help" | "settings"): HTMLElement {
   return button;
 }
 
+/** Whether the address is the one to which "Back to the game" leads, and not the front page. */
+export const isLastGame = () => lastGame !== "#/" && lastGame === location.hash;
+
 /** For when the player has changed, and the game last shown is no longer theirs. */
 export function forgetLastGame(): void {
   lastGame = "#/";

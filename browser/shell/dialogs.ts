@@ -2,7 +2,7 @@
 
 import type { Confirmation } from "../ui/dialog.tsx";
 import { loadScreenFiles } from "./files.ts";
-import { reportFailure } from "./release.ts";
+import { prefetch, reportFailure } from "./release.ts";
 
 const DIALOGS = {
   ending: () => import("../dialogs/ending.tsx"),
@@ -27,11 +27,15 @@ export function showDialog(name: Name): Promise<unknown> {
   return alone(async () => (await fetchDialog(name))());
 }
 
-/** A confirmation for the board. If it cannot be fetched, the answer is no. */
+/** A confirmation for the board. If it cannot be fetched, the browser's own stands in. */
 export function askToConfirm(confirmation: Confirmation): Promise<boolean | undefined> {
   return alone(async () => {
-    const [{ confirm }] = await Promise.all([import("../ui/dialog.tsx"), loadScreenFiles()]);
-    return confirm(confirmation);
+    const files = Promise.all([import("../ui/dialog.tsx"), loadScreenFiles()]);
+    prefetch(files);
+    return files.then(
+      ([dialogs]) => dialogs.confirm(confirmation),
+      () => confirm(`${confirmation.action}\n${confirmation.loss}`),
+    );
   });
 }
 

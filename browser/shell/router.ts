@@ -1,14 +1,16 @@
 // `#/NAME/ARG?QUERY` shows the screen that screens/index.ts has for NAME. The screen before stays in
 // sight until the next has something to show.
 
+import { sendWaiting } from "../game/outbox/couriers.ts";
 import { find, h } from "../lib/dom.ts";
 import { ApiError, explain, hasCode, isFinal } from "../lib/errors.ts";
 import { loadText, t } from "../lib/text.ts";
+import { toast } from "../lib/toast.ts";
 import type { View } from "../lib/types.ts";
 import challenge from "../screens/challenges/challenge.ts";
 import daily from "../screens/daily/daily.ts";
 import game from "../screens/play/game.ts";
-import { drawBar } from "./bar.ts";
+import { drawBar, forgetLastGame, isLastGame } from "./bar.ts";
 import { loadScreenFiles } from "./files.ts";
 import { setLoading } from "./loading.ts";
 import { reloadIfStale } from "./release.ts";
@@ -18,6 +20,8 @@ export interface Route {
   arg: string;
   query: URLSearchParams;
   signal: AbortSignal;
+  /** Whether the page was loaded at this address, rather than led here by another screen. */
+  isFirst: boolean;
 }
 
 /** A screen calls `present` when it is ready. What it throws is shown in its place. */
@@ -59,10 +63,22 @@ export async function showScreen({ keepDialogs = false } = {}): Promise<void> {
   try {
     await loadText("core");
     const screen = await screenNamed(name || "daily");
-    await screen({ arg: decode(arg), query: new URLSearchParams(query), signal });
+    await screen({
+      arg: decode(arg),
+      query: new URLSearchParams(query),
+      signal,
+      isFirst: !current,
+    });
   } catch (error) {
+    if (signal.aborted) return;
+    if (hasCode(error, "gone", "not_in_league") && isLastGame()) {
+      forgetLastGame();
+      go("", { replace: true });
+      return toast(t("core.gone.last"));
+    }
     await showFailure(error, signal);
   }
+  void sendWaiting();
 }
 
 /** The board needs no Preact and no further file, so its screens are at hand. */

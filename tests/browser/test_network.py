@@ -59,11 +59,18 @@ def test_the_app_can_be_installed_and_opens_with_the_server_down(new_tab):
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
     assert all(tab.page.request.get(icon["url"]).ok for icon in icons)
 
+    first, second = tab.wrong_words(2)
+    tab.guess(first)
     tab.server.stop()
-    expect(tab.reload().page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tab.reload().type(f"{second}\nab")
+    expect(tab.page.get_by_text("Your move is kept")).to_be_visible()
+    rows = [first.upper(), second.upper(), "AB", "", "", ""]
+    expect(tab.page.locator(".row")).to_have_text(rows)
+    expect(tab.open("daily/multi").page.get_by_role("alert")).to_contain_text("cannot be reached")
     tab.server.start()
     tab.button("Try again").click()
-    expect(tab.draft).to_be_visible()
+    expect(tab.page.locator(".board")).to_have_count(4)
+    expect(tab.open().page.locator(".facts")).to_have_text("4 guesses left")
 
 
 @pytest.fixture
@@ -141,9 +148,10 @@ def test_two_tabs_and_another_device_agree(tab):
 
     tab.api(f"games/{tab.game_id}/moves", {"turn": 1, "kind": "guess", "word": "stone"})
     second.type("ese\n")
-    expect(second.toast).to_contain_text("moved on elsewhere")
-    expect(second.page.locator(".row")).to_have_text(["CRANE", "STONE", "GEESE", "", "", ""])
-    second.type("\nthose\n")
+    expect(second.page.locator(".held")).to_contain_text("moved on elsewhere Not played: GEESE")
+    expect(second.page.locator(".row")).to_have_text(["CRANE", "STONE", "", "", "", ""])
+    second.button("Send").click()
+    second.type("those\n")
     expect(tab.dialog).to_contain_text("You found it!")
 
 

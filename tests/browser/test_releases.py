@@ -67,3 +67,11 @@ def test_drafts_notes_and_practice_choices(tab):
 
     tab.open("practice/multi")
     expect(page.locator("input:checked + span")).to_have_text(["Several boards", "3", "2"])
+
+
+def test_a_guess_left_in_a_draft_is_sent_from_any_screen(tab):
+    with tab.page.expect_response(f"**/{MULTI}/moves"):
+        tab.open("stats")
+    tab.open(f"game/{MULTI}")
+    expect(tab.page.locator(".board").first.locator(".row").filter(has_text="SEA")).to_have_count(1)
+    expect(tab.draft).to_have_text("TO")

@@ -43,9 +43,7 @@ function build() {
   });
   const [main] = Object.entries(metafile.outputs).find(([, { inputs }]) => inputs[MAIN]);
   const worker = esbuild.buildSync({ ...OPTIONS, entryPoints: [`${SOURCE}/service-worker.ts`] });
-  const files = new Map(
-    [...outputFiles, ...worker.outputFiles].map((it) => [path.basename(it.path), it.contents]),
-  );
+  const files = new Map(outputFiles.map((it) => [path.basename(it.path), it.contents]));
   if (path.basename(main) !== "main.js") files.delete("main.js"); // It only imports that chunk.
 
   const sources = filesIn(SOURCE);
@@ -61,6 +59,7 @@ function build() {
       `data:image/svg+xml,${encodeURI(read("icons/icon.svg")).replaceAll("#", "%23")}`,
     );
   files.set("index.html", page);
+  files.set("service-worker.js", worker.outputFiles[0].text.replace("$main", path.basename(main)));
   files.set("preact-licence.txt", fs.readFileSync("node_modules/preact/LICENSE"));
   for (const name of sources.filter((name) => COPIED.test(name))) files.set(name, read(name));
   return files;

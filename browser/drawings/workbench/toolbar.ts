@@ -29,7 +29,7 @@ export function createToolbar({ view, play }: DrawingContext) {
       action: t("workbench.pay", { count: price }),
       look: "primary",
     });
-    if (accepted) await play(kind);
+    if (accepted) play(kind);
   };
   const tools = TOOLS.map((tool) =>
     h("button.tool", { onclick: () => choose(tool) }, icon(ICONS[tool]), t(`workbench.${tool}`)),

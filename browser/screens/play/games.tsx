@@ -10,6 +10,7 @@ import { getOffer, LanguagePicker } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { LeagueCards } from "../leagues/cards.tsx";
+import { getUnfinished, Unfinished } from "./unfinished.tsx";
 
 /** Each game's emblem, as grids of marks. */
 const EMBLEMS: Record<string, string[]> = {
@@ -19,9 +20,14 @@ const EMBLEMS: Record<string, string[]> = {
   adversary: [".... .... ..n. .E.."],
 };
 
-export const needs = () => ({ today: getToday(), offer: getOffer(), leagues: getLeagues() });
+export const needs = () => ({
+  today: getToday(),
+  offer: getOffer(),
+  leagues: getLeagues(),
+  unfinished: getUnfinished(),
+});
 
-export default function Games({ today, offer, leagues }: ScreenProps<typeof needs>) {
+export default function Games({ today, offer, leagues, unfinished }: ScreenProps<typeof needs>) {
   return (
     <Page title={t("games.title")}>
       <div class="card-head today">
@@ -36,6 +42,7 @@ export default function Games({ today, offer, leagues }: ScreenProps<typeof need
           onChange={(language) => changeSettings({ language })}
         />
       </div>
+      <Unfinished games={unfinished} today={today} languages={offer.languages} />
       {leagues.length > 0 && <LeagueCards leagues={leagues} />}
       <div class="game-cards">
         {offer.variants.map((variant) => (

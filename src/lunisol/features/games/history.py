@@ -61,6 +61,7 @@ def list_games(work: Work, player: Player, asked: GamesQuery) -> GamePage:
         language and games.c.language == language,
         asked.since and games.c.date >= asked.since,
         asked.until and games.c.date <= asked.until,
+        asked.unfinished and (games.c.status == Status.PLAYING.value) & (games.c.turn > 0),
     ]
     only = [it for it in wanted if isinstance(it, ColumnElement)]
     records = newest_first(work.db, player.id, *only, limit=asked.limit + 1, before_id=asked.cursor)

@@ -57,7 +57,10 @@ async def today(caller: Caller, language: str = "en", timezone: str | None = Non
 
 @router.get("/me/games")
 async def list_games(caller: Caller, asked: Annotated[GamesQuery, Query()]) -> GamePage:
-    """Newest first. `since` and `until` are puzzle dates, both included."""
+    """Newest first. `since` and `until` are puzzle dates, both included.
+
+    `unfinished` keeps to the games that have a move and no end.
+    """
     return await caller.read(history.list_games, asked)
 
 

@@ -23,6 +23,7 @@ class GamesQuery(BaseModel):
     until: IsoDate | None = None
     cursor: str | None = None
     limit: int = Field(default=20, ge=1, le=100)
+    unfinished: bool = False
 
 
 @dataclass(frozen=True)

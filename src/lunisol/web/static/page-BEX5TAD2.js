@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-KUEFKF6B.js";import"./chunk-GUV7AVR6.js";import"./chunk-JOSRRRXR.js";import"./chunk-Y7YDXLNM.js";import"./chunk-5FPNWAPW.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
