@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from lunisol.app.jobs import run_due_jobs
 from lunisol.features.lists.vocabulary import assign
+from lunisol.features.play import erase_pools
 from lunisol.features.players.invites import create_invite
 from tests.support.api import ok
 
@@ -72,6 +73,7 @@ def _passing_things(api, owner):
     with api.service.write() as work:
         create_invite(work, 3, timedelta(days=7), "Third floor")
         assign(work, "en", ["zorblax"], "guesses")
+        erase_pools(work)
 
 
 def _paths(player):

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 
 def _only_iso(value: object) -> object:
@@ -15,6 +15,14 @@ def _only_iso(value: object) -> object:
 
 
 IsoDate = Annotated[dt.date, BeforeValidator(_only_iso)]
+
+RequestId = Annotated[
+    str | None,
+    Field(
+        pattern=r"^[\w-]{1,64}$",
+        description="Any value of the caller's. Sent again, it gives what it made the first time.",
+    ),
+]
 
 
 class Input(BaseModel):

@@ -1,6 +1,8 @@
 """Periodic jobs. Each run is made by one worker of the site, whichever claims it first."""
 
+import asyncio
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,10 +16,12 @@ from lunisol.app.work import Work
 from lunisol.db.errors import UnavailableError
 from lunisol.db.schema import Instant, metadata
 from lunisol.db.statements import upsert
+from lunisol.rules.refusal import RefusedError
 
 _TICK_SECONDS = 60.0
 _BETWEEN_BATCHES_SECONDS = 0.05
 _BATCH = 200
+_CLEARING_UP_SECONDS = 5.0
 
 schedule = Table(
     "job_schedule",
@@ -34,6 +38,8 @@ class PeriodicJob:
     name: str
     every: timedelta
     run: Callable[[Service], Iterator[int]]
+    clears_up: bool = False
+    """It finishes what deleting something began, and so also runs straight after a deletion."""
 
 
 @contextmanager
@@ -60,6 +66,27 @@ def run_due_jobs(service: Service) -> Iterator[int]:
             log.warning("The job %r is put off: %s", job.name, error.cause)
         except Exception as error:
             log_failure(f"The job {job.name!r}", error)
+
+
+def clear_up(service: Service) -> Iterator[int]:
+    for job in service.features.declared(PeriodicJob):
+        if job.clears_up:
+            yield from job.run(service)
+
+
+async def clearing_up(service: Service) -> None:
+    """For a request that has deleted something. What takes too long is left to the next tick."""
+
+    def run() -> None:
+        deadline = time.monotonic() + _CLEARING_UP_SECONDS
+        for _ in clear_up(service):
+            if time.monotonic() > deadline:
+                return
+
+    try:
+        await asyncio.to_thread(run)
+    except RefusedError as error:  # The deletion itself stands.
+        log.warning("Clearing up after a deletion is put off: %s", error)
 
 
 def delete_in_batches(service: Service, table: Table, stale: ColumnElement[bool]) -> Iterator[int]:

@@ -21,6 +21,7 @@ from lunisol.db.writers_turn import WritersTurn
 T = TypeVar("T")
 
 _READ_ONLY = "25006"
+_WAIT_FOR_READERS_MS = 20  # Every write waits meanwhile.
 
 
 class Database:
@@ -77,6 +78,20 @@ class Database:
             db.exec_driver_sql(f"SELECT 1 FROM {VERSION_TABLE}")
             if not self.is_sqlite:  # Only a read-only server refuses this.
                 db.exec_driver_sql(f"DELETE FROM {VERSION_TABLE} WHERE false")
+
+    def empty_log(self) -> bool:
+        """SQLite's write-ahead log still holds what was deleted. False if a reader needs it."""
+        if not self.is_sqlite:
+            return True
+        with self.read() as db:
+            db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk, beside the writer.
+            patience = db.exec_driver_sql("PRAGMA busy_timeout").scalar()
+            db.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
+            try:
+                with self._turn():
+                    return not db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                db.exec_driver_sql(f"PRAGMA busy_timeout = {patience}")
 
     def drain(self) -> None:
         """Finish what was submitted, and take no more. `read` and `write` still work."""

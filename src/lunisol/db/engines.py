@@ -47,6 +47,7 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         for setting in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON"):
             connection.execute(f"PRAGMA {setting}")
+        connection.execute("PRAGMA secure_delete = ON")  # Or deleted words stay in free pages.
 
     return engine
 

@@ -18,13 +18,15 @@ from lunisol.rules.view import Aid, Board, Difficulty, Ending, Row, Status, View
 
 @dataclass(frozen=True)
 class Game:
-    """Immutable. The pool holds the dealt words, and all others that could have been dealt."""
+    """Immutable. The possible answers are the pool's words, and any dealt word that it lacks."""
 
     variant: Variant
     dealt: tuple[str, ...]
     pool: Pool
     difficulty: Difficulty = Difficulty.NORMAL
     moves: tuple[Move, ...] = ()
+    kept_counts: Sequence[Sequence[int]] | None = None
+    """Once the pool is forgotten: each board's words left, as far as it had been played."""
 
     def play(self, move: Move, lexicon: Lexicon) -> Game:
         """The game after the move, or `RefusedError`."""
@@ -42,7 +44,7 @@ class Game:
 
     def marked_rows(self) -> list[list[tuple[str, Clue]]]:
         """Each board's guesses and their marks. Unlike an ending's view, it counts no words."""
-        guesses = [move.word for move in self.moves if move.kind is MoveKind.GUESS]
+        guesses = self._guesses
         return [
             [(guess, marks_clue(secret, guess)) for guess in _up_to(secret, guesses)]
             for secret in self.variant.secrets(self.dealt, guesses, self.pool)
@@ -51,6 +53,16 @@ class Game:
     @property
     def aids(self) -> tuple[Aid, ...]:
         return tuple(Aid(kind, after) for kind, after in self._aids_taken.items())
+
+    def without_pool(self) -> Game:
+        """A game with the same view that knows no word but its own answers and guesses.
+
+        It can be played on, but without Hint, and later rows may not know their words left.
+        """
+        guesses = self._guesses
+        secrets = self.variant.secrets(self.dealt, guesses, self.pool)
+        counts = [self._count_fitting(secret, guesses) for secret in secrets]
+        return replace(self, dealt=secrets, pool=Pool(secrets), kept_counts=counts)
 
     def share(self, writer: ShareWriter) -> str:
         if self.view.status is Status.PLAYING:
@@ -65,8 +77,12 @@ class Game:
         view: View = vars(self)["_view"]
         return view
 
+    @property
+    def _guesses(self) -> list[str]:
+        return [move.word for move in self.moves if move.kind is MoveKind.GUESS]
+
     def _replay(self) -> View:
-        guesses = [move.word for move in self.moves if move.kind is MoveKind.GUESS]
+        guesses = self._guesses
         secrets = self.variant.secrets(self.dealt, guesses, self.pool)
         limit = self.variant.max_guesses(self.pool.length, len(secrets))
         prices = self.variant.prices(self.pool.length)
@@ -75,7 +91,8 @@ class Game:
         over = status is not Status.PLAYING
         winning_guess = len(guesses) if over else len(guesses) + 1
         score = self.variant.score(winning_guess, limit, sum(prices[aid] for aid in taken))
-        on_offer = (aid for aid in prices if aid not in taken)
+        withdrawn = MoveKind.HINT if self.kept_counts else None
+        on_offer = (aid for aid in prices if aid not in taken and aid is not withdrawn)
         return View(
             variant=self.variant.name,
             difficulty=self.difficulty,
@@ -96,7 +113,10 @@ class Game:
     def _check_guess(self, word: str, lexicon: Lexicon) -> None:
         # The pool vouches for its own words, so a game accepts its secret whatever has
         # happened to the dictionary since.
-        with_pool = Lexicon(lexicon.alphabet, lambda it: lexicon.knows(it) or it in self.pool)
+        def knows(word: str) -> bool:
+            return lexicon.knows(word) or word in self.pool or word in self.dealt
+
+        with_pool = Lexicon(lexicon.alphabet, knows)
         with_pool.check(word, GUESS_LENGTHS if self.variant.any_length else (self.pool.length,))
         self.variant.check(self.view, word)
 
@@ -130,10 +150,18 @@ class Game:
             rows = tuple(_live_row(disclose, secret, guess) for guess in guesses)
         return Board(len(secret), solved, _best_marks(rows), rows)
 
-    def _one_left(self, secret: str, guesses: Sequence[str]) -> bool:
-        return self._words_left(secret, guesses)[-1] == 1
+    def _one_left(self, secret: str, guesses: Sequence[str]) -> bool | None:
+        left = self._words_left(secret, guesses)[-1]
+        return None if left is None else left == 1
 
-    def _words_left(self, secret: str, guesses: Sequence[str]) -> list[int]:
+    def _words_left(self, secret: str, guesses: Sequence[str]) -> Sequence[int | None]:
+        if self.kept_counts is None:
+            return self._count_fitting(secret, guesses)
+        kept = self.kept_counts[self.dealt.index(secret)]
+        later = [1 if kept[-1] == 1 else None] * len(guesses)
+        return [*kept, *later][: len(guesses) + 1]
+
+    def _count_fitting(self, secret: str, guesses: Sequence[str]) -> list[int]:
         """How many answers the player could not rule out, at the start and after each guess."""
         pool = Pool(self.pool.table)  # Fetched once, whatever other games do to a cache.
         possible, counts = pool.everything, [len(pool)]
@@ -145,7 +173,7 @@ class Game:
             for guess in guesses[0 if just_revealed else made - 1 : made]:
                 possible &= pool.fitting(guess, disclose(secret, guess))
             counts.append(possible.bit_count())
-        return counts
+        return counts if secret in pool else [count + 1 for count in counts]
 
 
 def _up_to(secret: str, guesses: list[str]) -> list[str]:

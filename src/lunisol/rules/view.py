@@ -21,7 +21,7 @@ class Difficulty(StrEnum):
 
 @dataclass(frozen=True)
 class Row:
-    """A guess and its clue. `words_left` is filled in when the game is over."""
+    """A guess and its clue. `words_left` is filled in when the game is over, if it is known."""
 
     word: str
     exact: int

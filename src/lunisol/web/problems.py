@@ -30,6 +30,8 @@ _STATUS_OF_CODE = {
     "game_not_over": 409,
     "stale_turn": 409,
     "already_dealt": 409,
+    "already_set": 409,
+    "words_deleted": 409,
     "league_full": 409,
     "too_many_leagues": 409,
     "too_large": 413,

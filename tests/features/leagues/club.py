@@ -54,8 +54,8 @@ class Club:
     def upload(self, data, **query):
         return self.owner.request("PUT", f"{self.path}/list", content=data, params=query)
 
-    def pick(self, date, word, variant="classic"):
-        body = {"variant": variant, "word": word}
+    def pick(self, date, word, variant="classic", **more):
+        body = {"variant": variant, "word": word, **more}
         return self.owner.request("PUT", f"{self.path}/picks/{date}", json=body)
 
     def start(self, player, *arguments, **more):

@@ -180,7 +180,7 @@ def test_a_deleted_owner_is_succeeded_by_one_who_learns_no_set_word(api):
     for each in (club, lonely):
         ok(each.owner.post("/me/delete"))
     assert club.view(heir)["owner"]
-    assert ok(heir.get(f"{club.path}/picks")) == {"picks": []}
+    assert ok(heir.get(f"{club.path}/picks")) == {"picks": [], "on_hold": []}
     assert refusal(heir.post("/league-invites/preview", invite=lonely.invite))[0] == 404
 
 

@@ -169,7 +169,7 @@ def test_a_dealt_date_is_refused_in_the_same_words_whatever_is_tried(api):
     assert secret not in answers[0].text
 
 
-def test_bad_picks_are_refused_and_stranded_ones_dropped(api):
+def test_bad_picks_are_refused_and_one_can_be_dropped(api):
     club = Club(api, games=games("classic", "multi"))
     assert refusal(club.pick("2026-07-05", "plasma")) == (422, "not_in_league")
     ok(club.upload("axon\ncell\ngene\nvein"))
@@ -185,5 +185,3 @@ def test_bad_picks_are_refused_and_stranded_ones_dropped(api):
     ok(club.pick("2026-07-06", "osmosis"))
     left = ok(club.owner.request("DELETE", f"{club.path}/picks/2026-07-05?variant=classic"))
     assert [it["word"] for it in left["picks"]] == ["osmosis"]
-    ok(club.change(games=games("suns")))
-    assert ok(club.owner.get(f"{club.path}/picks")) == {"picks": []}

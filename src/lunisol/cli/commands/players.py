@@ -73,6 +73,7 @@ def remove(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete a player and all their games, for good."""
+    from lunisol.app.jobs import clear_up
     from lunisol.features import players
 
     with open_service(data_dir, database) as service:
@@ -83,6 +84,7 @@ def remove(
             raise CommandError("nothing was deleted")
         with service.write() as work:
             players.remove_player(work, account.id)
+        list(clear_up(service))
     _tell(f"Removed {who}.")
 
 

@@ -21,10 +21,8 @@ def _merge(work: Work, guest_id: str, account_id: str) -> None:
 
 
 def _delete(work: Work, player_id: str) -> None:
-    """A challenge that others have opened stays, without its clue."""
-    authored = challenges.c.author_id == player_id
-    work.db.execute(challenges.delete().where(authored, ~exists().where(games.c.contest == _KEY)))
-    work.db.execute(challenges.update().where(authored).values(clue=None))
+    """Whoever has opened one keeps their game, which has its own copy of the word."""
+    work.db.execute(challenges.delete().where(challenges.c.author_id == player_id))
 
 
 def _export(work: Work, player: Player) -> list[ChallengeInfo]:

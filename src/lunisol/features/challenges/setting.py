@@ -4,13 +4,13 @@ from functools import cache
 
 from lunisol.app.ids import random_id
 from lunisol.app.user_text import one_line
-from lunisol.app.work import Change, Work
+from lunisol.app.work import Change, StaleError, Work
 from lunisol.features.challenges import queries
 from lunisol.features.challenges.queries import Challenge
 from lunisol.features.challenges.types import ChallengeInfo, NewChallenge, OwnChallenge
 from lunisol.features.lists import is_valid_guess, refuse_if_blocked
-from lunisol.features.play import keep_pool, pack
-from lunisol.features.players import Player
+from lunisol.features.play import games_in, keep_pool, pack
+from lunisol.features.players import Player, lock_player
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.choices import choose
 from lunisol.rules.lexicon import SECRET_LENGTHS, Lexicon
@@ -32,14 +32,20 @@ def create_challenge(work: Work, player: Player, asked: NewChallenge) -> Change[
     secret = language.normalise(asked.word)
     guesses = Lexicon(language.alphabet, lambda word: is_valid_guess(work, language, word))
     guesses.check(secret, SECRET_LENGTHS)
-    refuse_if_blocked(work, language.code, secret)
-    pool = every_word(language, len(secret))
-    if secret not in language.guesses:  # The operator added it.
-        pool = Pool([*pool, secret])
-    new = Challenge(
-        random_id(), player.id, variant.name, language.code, secret, pool.digest, clue, work.now
-    )
-    return Change(new.id, [*keep_pool(work, pool), lambda work: queries.add(work.db, new)])
+    refuse_if_blocked(work, language, secret)
+    if made := _already_made(work, player, asked):
+        return Change(made)
+    pool = every_word(language, len(secret))  # It lacks a word that the operator added.
+    deal = variant.name, language.code, secret, pool.digest
+    new = Challenge(random_id(), player.id, *deal, clue, work.now, asked.request_id)
+
+    def store(work: Work) -> None:
+        lock_player(work.db, player.id)
+        if _already_made(work, player, asked):
+            raise StaleError
+        queries.add(work.db, new)
+
+    return Change(new.id, [*keep_pool(work, pool), store])
 
 
 def prepare_pool(work: Work, player: Player, asked: NewChallenge) -> None:
@@ -57,7 +63,7 @@ def every_word(language: Language, length: int) -> Pool:
 
 
 def describe_challenge(work: Work, player: Player, challenge_id: str) -> ChallengeInfo:
-    return without_word(find_challenge(work, challenge_id))
+    return without_word(find_challenge(work, player, challenge_id))
 
 
 def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
@@ -76,12 +82,22 @@ def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
     ]
 
 
-def find_challenge(work: Work, challenge_id: str) -> Challenge:
-    challenge = queries.find(work.db, challenge_id)
-    if challenge is None:
-        raise RefusedError("not_found", "There is no challenge with this id.")
-    return challenge
+def find_challenge(work: Work, player: Player, challenge_id: str) -> Challenge:
+    """Once its author's account is deleted, it is there only for those who have a game of it."""
+    if challenge := queries.find(work.db, challenge_id):
+        return challenge
+    for own in games_in(work.db, player.id, [queries.KEY_PREFIX + challenge_id]):
+        return queries.as_played(challenge_id, own)
+    raise no_such_challenge()
+
+
+def no_such_challenge() -> RefusedError:
+    return RefusedError("not_found", "There is no challenge with this id.")
 
 
 def without_word(it: Challenge) -> ChallengeInfo:
     return ChallengeInfo(it.id, it.variant, it.language, len(it.secret), it.clue)
+
+
+def _already_made(work: Work, player: Player, asked: NewChallenge) -> str | None:
+    return asked.request_id and queries.made_by_request(work.db, player.id, asked.request_id)

@@ -12,7 +12,8 @@ challenges = Table(
     Column("variant", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("secret", Text, nullable=False),
-    Column("pool", ForeignKey("pools.digest"), nullable=False),
+    Column("pool", ForeignKey("pools.digest"), nullable=False, index=True),
     Column("clue", Text),
     Column("created_at", Instant, nullable=False),
+    Column("request_id", Text),
 )

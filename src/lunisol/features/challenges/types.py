@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from lunisol.app.inputs import Input
+from lunisol.app.inputs import Input, RequestId
 
 
 class NewChallenge(Input):
@@ -13,6 +13,7 @@ class NewChallenge(Input):
     language: str = Field(examples=["en"])
     word: str = Field(examples=["crane"])
     clue: str | None = None
+    request_id: RequestId = None
 
 
 @dataclass(frozen=True)

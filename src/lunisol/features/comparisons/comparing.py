@@ -16,7 +16,7 @@ from lunisol.features.comparisons.types import (
 )
 from lunisol.features.daily import Puzzle, ended_in_time
 from lunisol.features.leagues import leagues_counting, members_games, no_such_league
-from lunisol.features.lists import unfit_to_show
+from lunisol.features.lists import blocked_in
 from lunisol.features.play import (
     Contest,
     ContestResults,
@@ -106,7 +106,7 @@ def _players(work: Work, viewer: Player, results: ContestResults) -> list[Player
     ranked.sort(key=lambda it: -it.outcome.score)
     places = ranks([it.outcome.score for it in ranked])
     rank_of = {it.record.id: place for it, place in zip(ranked, places, strict=True)}
-    unfit = unfit_to_show(work, load_language(results.language))
+    unfit = blocked_in(work, load_language(results.language))
 
     def result(it: Played) -> PlayerResult:
         game = replay(work, it.record) if it.finished else None

@@ -13,7 +13,7 @@ from lunisol.features.daily.dealing import (
 from lunisol.features.daily.periods import Period, PeriodDates, date_or_today, dates_of, is_settled
 from lunisol.features.daily.player_rows import PLAYER_ROWS, RanksKept
 from lunisol.features.daily.puzzles import Puzzle
-from lunisol.features.daily.queries.deals import Dealt, dealt_words
+from lunisol.features.daily.queries.deals import Dealt, dealt_words, remove_series
 from lunisol.features.daily.queries.results import Result, ended_in_time, server_wide
 from lunisol.features.daily.tables import DAILY, deals, results
 from lunisol.features.play import ContestKind, GameBegun, GameEnded

@@ -25,7 +25,7 @@ deals = Table(
     Column("language", Text, primary_key=True),
     Column("date", Date, primary_key=True),
     Column("secrets", Text, nullable=False),
-    Column("pool", ForeignKey("pools.digest"), nullable=False),
+    Column("pool", ForeignKey("pools.digest"), nullable=False, index=True),
     # Whoever picked the word is unranked on it.
     Column("chosen_by", ForeignKey("players.id", ondelete="SET NULL"), index=True),
 )

@@ -9,7 +9,14 @@ from lunisol.features.leagues.access import no_such_league
 from lunisol.features.leagues.queries import league_lists, standings
 from lunisol.features.leagues.queries.standings import Scope
 from lunisol.features.leagues.tables import SERIES_PREFIX
-from lunisol.features.play import Contest, ContestKind, ContestResults, GameRecord, Played
+from lunisol.features.play import (
+    Contest,
+    ContestKind,
+    ContestResults,
+    GameRecord,
+    Played,
+    any_game_in,
+)
 from lunisol.features.players import Player
 
 
@@ -44,7 +51,10 @@ class LeaguePuzzle(Puzzle, LeagueContest):
     def results(self, work: Work) -> ContestResults:
         played = members_games(work, self.league_id, self)
         outcomes = Counter(it.outcome for it in played if it.record.ranked)
-        return replace(super().results(work), outcomes=outcomes, played=played)
+        results = replace(super().results(work), outcomes=outcomes, played=played)
+        if not results.answers and (kept := any_game_in(work.db, self.key)):
+            return replace(results, answers=kept.secrets.split())  # The deal has been deleted.
+        return results
 
 
 KIND = ContestKind(

@@ -1,6 +1,7 @@
 """Asking for a league's game gives the one that counts there: its own, or the server's."""
 
 import datetime as dt
+from functools import partial
 
 from lunisol.app.work import Change, StaleError, Work
 from lunisol.features.daily import (
@@ -19,9 +20,18 @@ from lunisol.features.leagues.queries import league_lists, leagues, picks, sched
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.schedule import ScheduledGame
 from lunisol.features.leagues.tables import SERIES_PREFIX
-from lunisol.features.lists import WordSource, blocked_words
-from lunisol.features.play import Contest, GameOptions, GameSetup, practice_setup
+from lunisol.features.lists import WordSource, blocked_in
+from lunisol.features.play import (
+    Contest,
+    GameOptions,
+    GameSetup,
+    draw_practice,
+    games_in,
+    practice_asked,
+    replay,
+)
 from lunisol.features.players import Player
+from lunisol.rules.dealing import Deal
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.variant import Mode
 from lunisol.words.language import load_language
@@ -31,9 +41,7 @@ def league_setup(
     work: Work, player: Player, asked: GameOptions, league_id: str
 ) -> Change[GameSetup]:
     if asked.mode is Mode.PRACTICE:
-        asked.variant_and_language()  # Bad input is named before an unknown league is.
-        asked.refuse("date")
-        return _practice(work, asked, as_member(work, player, league_id))
+        return _practice(work, player, asked, league_id)
     wanted, league = puzzle_asked(work, asked), as_member(work, player, league_id)
     for game in schedule.on(work.db, league.id, wanted.date):
         if (game.variant, game.language) != (wanted.variant, wanted.language):
@@ -41,8 +49,11 @@ def league_setup(
         if game.list_id is None:
             return daily_setup(work, player, asked)
         puzzle = puzzle_of(league.id, game, wanted.date)
+        if not league_lists.exists(work.db, game.list_id):
+            return Change(puzzle_setup(work, player, asked, puzzle, _kept(work, player, puzzle)))
         dealt = stored_deal(work, puzzle) or _deal(work, league, game, puzzle)
-        return Change(puzzle_setup(work, player, asked, puzzle, dealt.answer), dealt.writes)
+        setup = dealt.map(partial(puzzle_setup, work, player, asked, puzzle))
+        return _unless_deleted(setup, game.list_id)
     raise RefusedError("not_in_league", f"This league does not play this game on {wanted.date}.")
 
 
@@ -52,13 +63,35 @@ def puzzle_of(league_id: str, game: ScheduledGame, day: dt.date) -> Puzzle:
     return LeaguePuzzle(SERIES_PREFIX + league_id, game.variant, game.language, day)
 
 
-def _practice(work: Work, asked: GameOptions, league: League) -> Change[GameSetup]:
-    """A league practises on its newest list."""
-    newest = league_lists.current(work.db, league.id)
-    if newest is None or newest.language != asked.language:
-        return practice_setup(work, asked, Contest())
+def _practice(work: Work, player: Player, asked: GameOptions, league_id: str) -> Change[GameSetup]:
+    """A league practises on its newest list in the language, or else on the server's words."""
+    variant, language = practice_asked(asked)
+    league = as_member(work, player, league_id)
+    own = league_lists.current(work.db, league.id).get(language.code)
+    if own is None:
+        return draw_practice(work, asked, variant, WordSource(language), Contest())
+    source = WordSource(language, league_lists.words(work.db, own.id))
     contest = LeagueContest(SERIES_PREFIX + league.id)
-    return practice_setup(work, asked, contest, league_lists.words(work.db, newest.id))
+    return _unless_deleted(draw_practice(work, asked, variant, source, contest), own.id)
+
+
+def _unless_deleted(setup: Change[GameSetup], list_id: str) -> Change[GameSetup]:
+    """A game that was stored after its list's deletion would keep the list's words."""
+
+    def hold_list(work: Work) -> None:
+        if not league_lists.exists(work.db, list_id, hold=True):
+            raise StaleError
+
+    return Change(setup.answer, [*setup.writes, hold_list])
+
+
+def _kept(work: Work, player: Player, puzzle: Puzzle) -> Dealt:
+    """The list went with its owner's account, so only a game that was opened before can go on."""
+    for record in games_in(work.db, player.id, [puzzle.key]):
+        game = replay(work, record)
+        return Dealt(Deal(game.dealt, game.pool), None)
+    detail = f"The words for {puzzle.date} were deleted with the account of the league's owner."
+    raise RefusedError("words_deleted", detail)
 
 
 def _deal(work: Work, league: League, game: ScheduledGame, puzzle: Puzzle) -> Change[Dealt]:
@@ -77,6 +110,6 @@ def _deal(work: Work, league: League, game: ScheduledGame, puzzle: Puzzle) -> Ch
     source = WordSource(
         load_language(game.language), league_lists.words(work.db, str(game.list_id))
     )
-    word = None if picked in blocked_words(work, game.language) else picked
+    word = None if picked and blocked_in(work, source.language)(picked) else picked
     dealt = deal(work, puzzle, source, word, by=league.owner_id)
     return Change(dealt.answer, [take_pick, *dealt.writes])

@@ -1,17 +1,15 @@
-"""A league's own word list."""
+"""A league's own word lists: one for each language."""
 
 from pydantic import Field
 
-from lunisol.app.ids import random_id
 from lunisol.app.inputs import Input
 from lunisol.app.work import Work
 from lunisol.features.leagues.access import as_owner, lock_as_owner
 from lunisol.features.leagues.queries import league_lists, schedule
-from lunisol.features.leagues.queries.league_lists import LeagueList
 from lunisol.features.leagues.scheduling import apply_list, check_enough_words
-from lunisol.features.leagues.types import LeagueView
+from lunisol.features.leagues.types import LeagueView, SavedList
 from lunisol.features.leagues.viewing import view_league
-from lunisol.features.lists import ListPreview, OwnList, read_list
+from lunisol.features.lists import ListPreview, OwnList, blocked_in, read_list
 from lunisol.features.players import Player
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.refusal import RefusedError, invalid
@@ -37,20 +35,33 @@ def preview_list(
 
 
 def save_list(
-    work: Work, player: Player, league_id: str, new: OwnList | None, timezone: str | None = None
+    work: Work, player: Player, league_id: str, new: OwnList, timezone: str | None = None
 ) -> LeagueView:
-    """With None, go back to the server's words."""
     league = lock_as_owner(work, player, league_id)
-    league_lists.retire(work.db, league.id)
-    if new:
-        row = LeagueList(random_id(), league.id, new.language, len(new.words))
-        league_lists.add(work.db, row, new.words)
-    apply_list(work, league, work.calendar.today(work.now, timezone))
+    league_lists.add(work.db, league.id, new.language, new.words)
+    apply_list(work, league, new.language, work.calendar.today(work.now, timezone))
     return view_league(work, player, league.id, timezone)
 
 
-def view_list(work: Work, player: Player, league_id: str) -> OwnList:
+def remove_list(
+    work: Work, player: Player, league_id: str, language: str | None, timezone: str | None = None
+) -> LeagueView:
+    """Go back to the server's words in one language, or in all."""
+    league = lock_as_owner(work, player, league_id)
+    today = work.calendar.today(work.now, timezone)
+    codes = [find_language(language).code] if language else league_lists.current(work.db, league.id)
+    for code in codes:
+        league_lists.retire(work.db, league.id, code)
+        apply_list(work, league, code, today)
+    return view_league(work, player, league.id, timezone)
+
+
+def view_list(work: Work, player: Player, league_id: str, language: str | None) -> SavedList:
+    """By default, the one saved last."""
     own = league_lists.current(work.db, as_owner(work, player, league_id).id)
-    if own is None:
-        raise RefusedError("not_found", "This league has no list of its own.")
-    return OwnList(own.language, list(league_lists.words(work.db, own.id)))
+    wanted = language or next(iter(own), None)
+    if wanted not in own:
+        raise RefusedError("not_found", "This league has no such list of its own.")
+    words = league_lists.words(work.db, own[wanted].id)
+    blocked = blocked_in(work, find_language(wanted))
+    return SavedList(wanted, list(words), [word for word in words if blocked(word)])

@@ -8,7 +8,8 @@ from sqlalchemy import exists
 from lunisol.app.work import Work
 from lunisol.features.daily import RanksKept
 from lunisol.features.leagues import tables
-from lunisol.features.leagues.queries import leagues, members, picks
+from lunisol.features.leagues.deleting import pass_on, remove_league
+from lunisol.features.leagues.queries import leagues, members
 from lunisol.features.leagues.queries.members import Membership
 from lunisol.features.players import Player, PlayerRows, Section, players
 
@@ -43,20 +44,16 @@ def _spanning(one: Membership, other: Membership, player_id: str) -> Membership:
 
 
 def _delete(work: Work, player_id: str) -> None:
+    """A league passes to its longest-standing member."""
     for each in sorted(leagues.of_member(work.db, player_id)):
         league = leagues.lock(work.db, each.id)
         members.erase(work.db, each.id, player_id)
-        if league and league.owner_id == player_id:
-            _pass_on(work, league.id)
-
-
-def _pass_on(work: Work, league_id: str) -> None:
-    """To the longest-standing member, who must not learn the words set for coming dates."""
-    if heirs := members.present(work.db, league_id):
-        leagues.change(work.db, league_id, owner_id=heirs[0].id)
-        picks.clear(work.db, league_id)
-    else:
-        leagues.remove(work.db, league_id)
+        if league is None or league.owner_id != player_id:
+            continue
+        if heirs := members.present(work.db, league.id):
+            pass_on(work, league, heirs[0].id)
+        else:
+            remove_league(work, league)
 
 
 def _export(work: Work, player: Player) -> list[ExportedLeague]:

@@ -6,6 +6,7 @@ from lunisol.app.ids import random_id
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
 from lunisol.features.leagues.access import as_member, lock_as_owner
+from lunisol.features.leagues.deleting import remove_league
 from lunisol.features.leagues.queries import leagues, members, schedule
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.members import Membership
@@ -22,8 +23,12 @@ MOST_MEMBERS = 200
 
 def create_league(work: Work, player: Player, asked: NewLeague) -> LeagueView:
     today = work.calendar.today(work.now, asked.timezone)
-    league = League(random_id(), _title(asked.title), player.id, random_id(), today)
-    games = checked_games(asked.games)
+    title, games = _title(asked.title), checked_games(asked.games)
+    lock_player(work.db, player.id)
+    for made in leagues.of_member(work.db, player.id):
+        if asked.request_id and (made.owner_id, made.request_id) == (player.id, asked.request_id):
+            return view_league(work, player, made.id, asked.timezone)
+    league = League(random_id(), title, player.id, random_id(), today, asked.request_id)
     _check_room_for(work, player, league)
     leagues.add(work.db, league)
     members.add(work.db, Membership(league.id, player.id, work.now, today))
@@ -42,7 +47,7 @@ def change_league(work: Work, player: Player, league_id: str, asked: LeagueChang
 
 
 def delete_league(work: Work, player: Player, league_id: str) -> None:
-    leagues.remove(work.db, lock_as_owner(work, player, league_id).id)
+    remove_league(work, lock_as_owner(work, player, league_id))
 
 
 def renew_invite(work: Work, player: Player, league_id: str) -> str:

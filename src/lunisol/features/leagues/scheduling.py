@@ -2,10 +2,10 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from lunisol.app.work import Work
-from lunisol.features.leagues.queries import league_lists, members, picks, schedule, standings
+from lunisol.features.leagues.queries import league_lists, members, schedule, standings
 from lunisol.features.leagues.queries.league_lists import LeagueList
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.queries.schedule import ScheduledGame
@@ -31,15 +31,35 @@ def checked_games(choices: Iterable[GameChoice]) -> list[ScheduledGame]:
 
 def set_games(work: Work, league: League, games: Sequence[ScheduledGame], today: dt.date) -> None:
     """From the next date on."""
-    since = _first_free_date(work, league, today, earliest=today + _DAY)
-    _schedule(work, league, {since: games})
+    own = league_lists.current(work.db, league.id)
+    for it in own.values():
+        check_enough_words(games, it.language, league_lists.words(work.db, it.id))
+    if not _founder_is_alone(work, league, today):
+        since = _first_free_date(work, league, earliest=today + _DAY)
+    else:
+        since = _first_undealt_date(work, league)
+        if since > league.first_date:  # What the founder has tried keeps its list.
+            tried = {it.language: it.list_id for it in schedule.on(work.db, league.id, today)}
+            at_once = [it._replace(list_id=tried.get(it.language)) for it in games]
+            schedule.set_from(work.db, league.id, league.first_date, at_once)
+    schedule.set_from(work.db, league.id, since, [_dealt_from(own, game) for game in games])
+    league_lists.drop_unused(work.db, league.id)
 
 
-def apply_list(work: Work, league: League, today: dt.date) -> None:
-    """Deal from the current list, or from none, on every date that nobody has begun."""
-    since = _first_free_date(work, league, today, earliest=today)
+def apply_list(work: Work, league: League, language: str, today: dt.date) -> None:
+    """Deal from the language's current list, or from none, on every date that nobody has begun."""
+    own = league_lists.current(work.db, league.id)
+    if not _founder_is_alone(work, league, today):
+        since = _first_free_date(work, league, earliest=today)
+    else:
+        since = _first_undealt_date(work, league) if language in own else league.first_date
     dates = [since, *schedule.changes_after(work.db, league.id, since)]
-    _schedule(work, league, {day: schedule.on(work.db, league.id, day) for day in dates})
+    for day, games in [(day, schedule.on(work.db, league.id, day)) for day in dates]:
+        if language in own:
+            check_enough_words(games, language, league_lists.words(work.db, own[language].id))
+        changed = [_dealt_from(own, it) if it.language == language else it for it in games]
+        schedule.set_from(work.db, league.id, day, changed)
+    league_lists.drop_unused(work.db, league.id)
 
 
 def check_enough_words(games: Iterable[ScheduledGame], language: str, words: Sequence[str]) -> None:
@@ -52,32 +72,21 @@ def check_enough_words(games: Iterable[ScheduledGame], language: str, words: Seq
             raise RefusedError("too_few_words", detail, variant=game.variant, count=needed)
 
 
-def _first_free_date(work: Work, league: League, today: dt.date, earliest: dt.date) -> dt.date:
-    """A member further east may be a date ahead. A founder who is still alone need not wait."""
-    if today <= league.first_date and len(members.present(work.db, league.id)) == 1:
-        return league.first_date
+def _founder_is_alone(work: Work, league: League, today: dt.date) -> bool:
+    """On the first day. Then a change need not wait, though a dealt word still stands."""
+    return today <= league.first_date and len(members.present(work.db, league.id)) == 1
+
+
+def _first_free_date(work: Work, league: League, earliest: dt.date) -> dt.date:
+    """A member further east may be a date ahead."""
     begun = standings.last_begun(work.db, league.id, earliest)
     return max(league.first_date, begun + _DAY if begun else earliest)
 
 
-def _schedule(
-    work: Work, league: League, games_from: dict[dt.date, Sequence[ScheduledGame]]
-) -> None:
-    own = league_lists.current(work.db, league.id)
-    for since, games in sorted(games_from.items()):
-        if own:
-            check_enough_words(games, own.language, league_lists.words(work.db, own.id))
-        schedule.set_from(work.db, league.id, since, [_dealt_from(own, game) for game in games])
-    league_lists.drop_unused(work.db, league.id)
-    _drop_stranded_picks(work, league, min(games_from))
+def _first_undealt_date(work: Work, league: League) -> dt.date:
+    dealt = standings.last_dealt(work.db, league.id, league.first_date)
+    return dealt + _DAY if dealt else league.first_date
 
 
-def _dealt_from(own: LeagueList | None, game: ScheduledGame) -> ScheduledGame:
-    return game._replace(list_id=own.id if own and own.language == game.language else None)
-
-
-def _drop_stranded_picks(work: Work, league: League, since: dt.date) -> None:
-    for pick in picks.coming(work.db, league.id, since):
-        own = [it[:2] for it in schedule.on(work.db, league.id, pick.date) if it.list_id]
-        if (pick.variant, pick.language) not in own:
-            picks.take(work.db, league.id, pick.date, ScheduledGame(pick.variant, pick.language))
+def _dealt_from(own: Mapping[str, LeagueList], game: ScheduledGame) -> ScheduledGame:
+    return game._replace(list_id=own[game.language].id if game.language in own else None)

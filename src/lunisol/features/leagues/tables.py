@@ -15,6 +15,7 @@ leagues = Table(
     Column("owner_id", ForeignKey("players.id"), nullable=False, index=True),
     Column("invite", Text, unique=True),  # Null while revoked.
     Column("first_date", Date, nullable=False),
+    Column("request_id", Text),
 )
 
 # One who leaves keeps their row, so that past winners stay as they were.
@@ -36,7 +37,8 @@ lists = Table(
     Column("league_id", ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("language", Text, nullable=False),
     Column("size", Integer, nullable=False),
-    Column("current", Boolean, nullable=False),
+    Column("current", Boolean, nullable=False),  # One for each language at most.
+    Column("number", Integer, nullable=False, server_default="0"),  # Higher if saved later.
 )
 
 list_words = Table(
@@ -56,10 +58,11 @@ schedule = Table(
     Column("variant", Text, primary_key=True),
     Column("language", Text, primary_key=True),
     Column("until", Date, nullable=False),
-    Column("list_id", Text),
+    Column("list_id", Text),  # It outlasts a list that went with its owner's account.
 )
 
 # The owner's word for a coming date. It becomes a deal when the date is first played.
+# It stays while its game is not dealt from a list, in case that changes again.
 picks = Table(
     "league_picks",
     metadata,

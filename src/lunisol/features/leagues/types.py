@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from lunisol.app.inputs import Input
+from lunisol.app.inputs import Input, RequestId
+from lunisol.features.lists import OwnList
 from lunisol.rules.view import Status
 
 MOST_GAMES = 6
@@ -24,6 +25,7 @@ class NewLeague(Input):
     title: str = Field(examples=["Third floor"])
     games: GameChoices = Field([GameChoice(variant="classic", language="en")])
     timezone: str | None = None
+    request_id: RequestId = None
 
 
 class LeagueChange(Input):
@@ -79,10 +81,25 @@ class ListSummary:
 
 
 @dataclass(frozen=True)
+class ListInUse(ListSummary):
+    """Daily games are dealt from it `since` a date, or null if none is in its language."""
+
+    since: dt.date | None
+
+
+@dataclass(frozen=True)
+class SavedList(OwnList):
+    """Those of its words that are `blocked` are never dealt."""
+
+    blocked: list[str]
+
+
+@dataclass(frozen=True)
 class LeagueView:
     """`owner` says whether the viewer is. Only they see `invite`, the code in the link.
 
     `games` are those of `date`, and `coming` is a change to them that takes effect after today.
+    `word_lists` has a list for each language that has one, and `word_list` is the last saved.
     """
 
     id: str
@@ -95,6 +112,7 @@ class LeagueView:
     games: list[DatedGame]
     coming: ComingGames | None
     word_list: ListSummary | None
+    word_lists: list[ListInUse]
     members: list[LeagueMember]
 
 
@@ -128,3 +146,12 @@ class Pick:
     variant: str
     language: str
     word: str
+
+
+@dataclass(frozen=True)
+class Picks:
+    """`picks` will be dealt. Those `on_hold` are kept, but as things stand will not be: their
+    game is not dealt from a list on their date, or the word is blocked."""
+
+    picks: list[Pick]
+    on_hold: list[Pick]

@@ -17,6 +17,7 @@ from lunisol.features.leagues.types import (
     LeagueMember,
     LeagueSummary,
     LeagueView,
+    ListInUse,
     ListSummary,
 )
 from lunisol.features.play import games_in
@@ -38,7 +39,10 @@ def view_league(
     today = work.calendar.today(work.now, timezone)
     day = date_or_today(work, day, timezone)
     changes_on = schedule.changes_after(work.db, league.id, today)
-    own_list = league_lists.current(work.db, league.id)
+    own_lists = [
+        ListInUse(it.language, it.size, schedule.first_date_of(work.db, league.id, it.id))
+        for it in league_lists.current(work.db, league.id).values()
+    ]
     is_owner = league.owner_id == player.id
     return LeagueView(
         id=league.id,
@@ -50,7 +54,8 @@ def view_league(
         date=day,
         games=_games_on(work, player, league, day),
         coming=ComingGames(changes_on[-1], _latest_games(work, league)) if changes_on else None,
-        word_list=ListSummary(own_list.language, own_list.size) if own_list else None,
+        word_list=next((ListSummary(it.language, it.size) for it in own_lists), None),
+        word_lists=own_lists,
         members=[
             LeagueMember(it.id, it.name, it.id == league.owner_id, it.id == player.id)
             for it in members.present(work.db, league.id)

@@ -6,11 +6,10 @@ from lunisol.features.lists.sources import WordSource
 from lunisol.features.lists.vocabulary import (
     Role,
     assign,
-    blocked_words,
+    blocked_in,
     is_valid_guess,
     operators_words,
     refuse_if_blocked,
-    unfit_to_show,
 )
 
 FEATURE = Feature(__name__)

@@ -1,10 +1,11 @@
 """Reading somebody's word list, and saying what was understood."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from lunisol.app.work import Work
-from lunisol.features.lists.vocabulary import blocked_words
+from lunisol.features.lists.vocabulary import blocked_in
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError
 from lunisol.words.language import Language
@@ -50,7 +51,7 @@ class ListPreview(OwnList):
 
 def read_list(work: Work, data: bytes, language: Language, encoding: str | None) -> ListPreview:
     read = _read(data, language, encoding)
-    blocked = blocked_words(work, language.code)
+    blocked = blocked_in(work, language)
     faults = {word: fault for word in read.words if (fault := _fault(word, blocked))}
     words = [word for word in read.words if word not in faults]
     _check_size(words)
@@ -78,10 +79,10 @@ def _read(data: bytes, language: Language, encoding: str | None) -> WordList:
         ) from None
 
 
-def _fault(word: str, blocked: frozenset[str]) -> str | None:
+def _fault(word: str, blocked: Callable[[str], bool]) -> str | None:
     if len(word) not in SECRET_LENGTHS:
         return "bad_length"
-    return "blocked" if word in blocked else None
+    return "blocked" if blocked(word) else None
 
 
 def _check_size(words: list[str]) -> None:

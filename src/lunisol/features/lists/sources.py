@@ -26,7 +26,7 @@ class WordSource:
         if self.own is None:
             amended = (_amended_pool(self.language, length, amendments) for length in lengths)
             return [pool for pool in amended if pool]
-        own = _by_length(self.own, amendments.blocked)
+        own = _by_length(self.own, self.language, amendments.blocked)
         return [pool for pool in own if pool.length in lengths or not insist]
 
     def pool_around(self, work: Work, word: str) -> Pool:
@@ -43,11 +43,12 @@ def _amended_pool(language: Language, length: int, amendments: OperatorWords) ->
     if not (amendments.blocked or amendments.answers):
         return answer_pool(language, length)
     added = (word for word in amendments.answers if len(word) == length)
-    words = {*language.answers(length), *added} - amendments.blocked
+    allowed = (word for word in added if not language.is_blocked(word))
+    words = {*language.answers(length), *allowed} - amendments.blocked
     return Pool(words) if words else None
 
 
 @lru_cache(maxsize=64)
-def _by_length(words: tuple[str, ...], blocked: frozenset[str]) -> list[Pool]:
-    allowed = sorted((word for word in words if word not in blocked), key=len)
-    return [Pool(same_length) for _, same_length in groupby(allowed, key=len)]
+def _by_length(words: tuple[str, ...], language: Language, blocked: frozenset[str]) -> list[Pool]:
+    allowed = [word for word in words if word not in blocked and not language.is_blocked(word)]
+    return [Pool(same_length) for _, same_length in groupby(sorted(allowed, key=len), key=len)]

@@ -19,9 +19,10 @@ def operators_words(work: Work, language: str) -> OperatorWords:
     return queries.load(work.db, language)
 
 
-def blocked_words(work: Work, language: str) -> frozenset[str]:
-    """Never dealt and never suggested. The same object until the operator changes something."""
-    return operators_words(work, language).blocked
+def blocked_in(work: Work, language: Language) -> Callable[[str], bool]:
+    """A test for the words that the language or the operator blocks: never dealt, set or shown."""
+    blocked = operators_words(work, language.code).blocked
+    return lambda word: word in blocked or language.is_blocked(word)
 
 
 def is_valid_guess(work: Work, language: Language, word: str) -> bool:
@@ -32,15 +33,9 @@ def is_valid_guess(work: Work, language: Language, word: str) -> bool:
     return word in added.guesses or word in added.answers
 
 
-def refuse_if_blocked(work: Work, language: str, word: str) -> None:
-    if word in blocked_words(work, language):
+def refuse_if_blocked(work: Work, language: Language, word: str) -> None:
+    if blocked_in(work, language)(word):
         raise RefusedError("blocked_word", f"“{word}” is blocked on this server.")
-
-
-def unfit_to_show(work: Work, language: Language) -> Callable[[str], bool]:
-    """A test for the words that the language or the operator blocks."""
-    blocked = blocked_words(work, language.code)
-    return lambda word: word in blocked or language.is_blocked(word)
 
 
 def assign(work: Work, language: str, words: Iterable[str], role: Role | None) -> int:

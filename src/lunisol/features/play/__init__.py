@@ -21,12 +21,14 @@ from lunisol.features.play.contests import (
     finish_first,
 )
 from lunisol.features.play.deadlines import END_OVERDUE_GAMES, look_at_game
+from lunisol.features.play.erasing import ERASE, erase_pools
 from lunisol.features.play.moving import GameBegun, GameEnded, make_move
 from lunisol.features.play.player_rows import GAME_COUNT, PLAYER_ROWS
-from lunisol.features.play.practice import PURGE, practice_setup
+from lunisol.features.play.practice import PURGE, draw_practice, practice_asked, practice_setup
 from lunisol.features.play.queries.games import (
     RECORDS,
     GameRecord,
+    any_game_in,
     games_in,
     newest_first,
     unrank,
@@ -36,5 +38,6 @@ from lunisol.features.play.starting import start_game
 from lunisol.features.play.stored import StoredGame, load_game, own_record, replay
 from lunisol.features.play.tables import games
 from lunisol.features.play.types import GameOptions, NewMove
+from lunisol.features.play.unused_pools import PURGE_POOLS
 
-FEATURE = Feature(__name__, PLAYER_ROWS, GAME_COUNT, PURGE, END_OVERDUE_GAMES)
+FEATURE = Feature(__name__, PLAYER_ROWS, GAME_COUNT, PURGE, PURGE_POOLS, END_OVERDUE_GAMES, ERASE)

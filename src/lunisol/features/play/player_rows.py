@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, exists, func, select
 
 from lunisol.app.work import Work
 from lunisol.db.statements import hand_over
+from lunisol.features.play.erasing import erase_pools
 from lunisol.features.play.tables import games
 from lunisol.features.players import GameCount, PlayerRows, players
 
@@ -24,8 +25,8 @@ def _merge(work: Work, guest_id: str, account_id: str) -> None:
 
 
 def _delete(work: Work, player_id: str) -> None:
-    """Now, so that the features above find only other players' games in their contests."""
-    work.db.execute(games.delete().where(games.c.player_id == player_id))
+    """The games go with the player's row, and may have been the last on their pools."""
+    erase_pools(work)
 
 
 def _belongings(since: datetime) -> ColumnElement[bool]:

@@ -16,27 +16,36 @@ from lunisol.features.play.types import GameOptions
 from lunisol.rules.choices import choose
 from lunisol.rules.dealing import draw
 from lunisol.rules.lexicon import SECRET_LENGTHS
-from lunisol.rules.variant import Mode
+from lunisol.rules.variant import Mode, Variant
 from lunisol.rules.view import Status
 from lunisol.variants import VARIANTS
+from lunisol.words.language import Language
 
 UNFINISHED_PRACTICE = timedelta(days=30)
 FINISHED_PRACTICE = timedelta(days=400)
 
 
-def practice_setup(
-    work: Work, asked: GameOptions, contest: Contest, own_words: tuple[str, ...] | None = None
-) -> Change[GameSetup]:
-    variant, language = asked.variant_and_language()
+def practice_setup(work: Work, asked: GameOptions, contest: Contest) -> Change[GameSetup]:
+    variant, language = practice_asked(asked)
+    return draw_practice(work, asked, variant, WordSource(language), contest)
+
+
+def practice_asked(asked: GameOptions) -> tuple[Variant, Language]:
+    variant_and_language = asked.variant_and_language()
     asked.refuse("date")
-    source = WordSource(language, own_words)
+    return variant_and_language
+
+
+def draw_practice(
+    work: Work, asked: GameOptions, variant: Variant, source: WordSource, contest: Contest
+) -> Change[GameSetup]:
     boards = choose("number of boards", asked.boards, variant.board_counts)
     if asked.length is None:
         offered = source.pools(work, variant.lengths(None), insist=False)
     else:
         offered = source.pools(work, [choose("length", asked.length, SECRET_LENGTHS)], insist=True)
     deal = draw(work.dice, offered, boards)
-    setup = GameSetup(contest, variant, language.code, Mode.PRACTICE, deal, round=None)
+    setup = GameSetup(contest, variant, source.language.code, Mode.PRACTICE, deal, round=None)
     return Change(setup, keep_pool(work, deal.pool))
 
 

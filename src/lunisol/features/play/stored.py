@@ -1,5 +1,6 @@
 """From a row to a game."""
 
+import json
 from typing import NamedTuple
 
 from lunisol.app.work import Work
@@ -41,4 +42,5 @@ def replay(work: Work, record: GameRecord) -> Game:
         load_pool(work, record.pool),
         Difficulty(record.difficulty),
         games.decode_moves(record.moves),
+        json.loads(record.kept_counts) if record.kept_counts else None,
     )

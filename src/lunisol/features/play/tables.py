@@ -38,7 +38,7 @@ games = Table(
     Column("ranked", Boolean, nullable=False),
     Column("difficulty", Text, nullable=False),
     Column("secrets", Text, nullable=False),
-    Column("pool", ForeignKey("pools.digest"), nullable=False),
+    Column("pool", ForeignKey("pools.digest"), nullable=False, index=True),
     Column("moves", Text, nullable=False),  # Space-separated: a guess, or !reveal and the like.
     # These repeat what a replay would tell, for lists that must not replay.
     Column("turn", Integer, nullable=False),
@@ -49,7 +49,17 @@ games = Table(
     Column("updated_at", Instant, nullable=False),
     Column("ended_at", ExactInstant),
     Column("deadline", ExactInstant),
+    Column("kept_counts", Text),  # JSON: each board's words left, once its list is deleted.
     Index("games_by_player", "player_id", "id"),
     Index("games_by_contest", "contest", "player_id", "round", unique=True),
     Index("games_by_deadline", "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
+)
+
+# What deletions have left to do: games in a contest to part from their pools, or with no
+# contest, unused pools to purge.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("contest", Text),
 )

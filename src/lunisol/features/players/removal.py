@@ -1,5 +1,6 @@
 """Deleting players."""
 
+from lunisol.app.jobs import clearing_up
 from lunisol.app.service import Service
 from lunisol.app.work import Work
 from lunisol.features.players.passwords import lock_if_unchanged, prove_own
@@ -15,6 +16,7 @@ async def delete_account(service: Service, token: str, password: str | None, add
         remove_player(work, account.id)
 
     await service.writing(delete)
+    await clearing_up(service)
 
 
 def remove_player(work: Work, player_id: str) -> None:

@@ -47,6 +47,9 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
         raise invalid(f"Games of the variant {record.variant!r} have no review.")
     if game.view.status is Status.PLAYING:
         raise RefusedError("game_not_over", "A game can be reviewed only when it is over.")
+    if game.kept_counts:
+        detail = "A review needs the list that the word was dealt from, which has been deleted."
+        raise RefusedError("words_deleted", detail)
     operators = operators_words(work, record.language)
     return ReviewJob(
         variant=record.variant,

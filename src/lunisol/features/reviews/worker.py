@@ -50,14 +50,16 @@ def _listen(jobs: "SimpleQueue[ReviewJob]") -> None:
 def _review(job: "ReviewJob") -> bytes:
     from lunisol.features.reviews.jobs import write_review
     from lunisol.rules.game import Game
+    from lunisol.rules.pool import Pool
     from lunisol.solver.position import Setup
     from lunisol.solver.review import review
     from lunisol.variants import VARIANTS
     from lunisol.words.language import load_language
 
     variant, language = VARIANTS[job.variant], load_language(job.language)
-    game = Game(variant, job.dealt, job.pool, job.difficulty, job.moves)
-    setup = Setup(variant, language, job.pool, job.difficulty, job.added, job.blocked, job.private)
+    pool = job.pool if job.dealt[0] in job.pool else Pool([*job.pool, *job.dealt])
+    game = Game(variant, job.dealt, pool, job.difficulty, job.moves)
+    setup = Setup(variant, language, pool, job.difficulty, job.added, job.blocked, job.private)
     return write_review(review(game, setup, threads=1))
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, select
 from lunisol.app.work import Work
 from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
-from lunisol.features.daily.tables import PUZZLE, deals
+from lunisol.features.daily.tables import PUZZLE, deals, puzzle_key
 from lunisol.features.play import load_pool
 from lunisol.rules.dealing import Deal
 
@@ -23,30 +23,33 @@ class Dealt(NamedTuple):
     chosen_by: str | None
 
 
+class _Row(NamedTuple):
+    secrets: str
+    pool: str
+    chosen_by: str | None
+
+
 _FIND = Prepared(
-    select(deals.c.secrets, deals.c.pool, deals.c.chosen_by).filter_by(
-        **{name: bindparam(name) for name in PUZZLE}
-    )
+    select(*deals.c[_Row._fields]).filter_by(**{name: bindparam(name) for name in PUZZLE})
 )
 
 
 def find(work: Work, puzzle: Puzzle) -> Dealt | None:
-    row = _FIND.first(work.db, vars(puzzle))
+    row = _row(work.db, puzzle)
     if row is None:
         return None
-    secrets, pool, chosen_by = row
-    return Dealt(Deal(tuple(secrets.split()), load_pool(work, pool)), chosen_by)
+    return Dealt(Deal(tuple(row.secrets.split()), load_pool(work, row.pool)), row.chosen_by)
 
 
 def dealt_words(db: Connection, puzzle: Puzzle) -> list[str]:
     """Empty until it is dealt. Unlike `find`, this loads no pool."""
-    row = _FIND.first(db, vars(puzzle))
-    return row[0].split() if row else []
+    row = _row(db, puzzle)
+    return row.secrets.split() if row else []
 
 
 def chosen_by(db: Connection, puzzle: Puzzle) -> str | None:
-    row = _FIND.first(db, vars(puzzle))
-    return row[2] if row else None
+    row = _row(db, puzzle)
+    return row.chosen_by if row else None
 
 
 def add(db: Connection, puzzle: Puzzle, dealt: Dealt) -> bool:
@@ -63,3 +66,14 @@ def words_around(db: Connection, puzzle: Puzzle, reach: dt.timedelta) -> list[st
     rows = db.execute(query.where(deals.c.date.between(puzzle.date - reach, puzzle.date + reach)))
     by_distance = sorted(rows, key=lambda row: abs(row.date - puzzle.date))
     return [word for row in by_distance for word in row.secrets.split()]
+
+
+def remove_series(db: Connection, series: str) -> list[str]:
+    """Gives the keys of the puzzles that had been dealt."""
+    removal = deals.delete().where(deals.c.series == series).returning(*deals.c[PUZZLE])
+    return [puzzle_key(*row) for row in db.execute(removal)]
+
+
+def _row(db: Connection, puzzle: Puzzle) -> _Row | None:
+    found = _FIND.first(db, vars(puzzle))
+    return _Row(*found) if found else None

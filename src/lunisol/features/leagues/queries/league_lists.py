@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from sqlalchemy import Connection, select
 
+from lunisol.app.ids import random_id
 from lunisol.app.work import StaleError
 from lunisol.features.leagues.tables import list_words, lists, schedule
 
@@ -16,21 +17,40 @@ class LeagueList(NamedTuple):
     league_id: str
     language: str
     size: int
-    current: bool = True
+    current: bool
+    number: int
 
 
-def current(db: Connection, league_id: str) -> LeagueList | None:
-    row = db.execute(select(lists).where(lists.c.league_id == league_id, lists.c.current)).first()
-    return LeagueList(*row) if row else None
+def current(db: Connection, league_id: str) -> dict[str, LeagueList]:
+    """By language, the last saved first."""
+    query = select(lists).where(lists.c.league_id == league_id, lists.c.current)
+    rows = db.execute(query.order_by(lists.c.number.desc()))
+    return {row.language: LeagueList(*row) for row in rows}
 
 
-def add(db: Connection, new: LeagueList, words: Sequence[str]) -> None:
+def add(db: Connection, league_id: str, language: str, words: Sequence[str]) -> None:
+    """In place of that language's current list. The caller holds the league's lock."""
+    number = 1 + max((it.number for it in current(db, league_id).values()), default=0)
+    retire(db, league_id, language)
+    new = LeagueList(random_id(), league_id, language, len(words), current=True, number=number)
     db.execute(lists.insert(), new._asdict())
     db.execute(list_words.insert(), [{"list_id": new.id, "word": word} for word in words])
 
 
-def retire(db: Connection, league_id: str) -> None:
-    db.execute(lists.update().where(lists.c.league_id == league_id).values(current=False))
+def retire(db: Connection, league_id: str, language: str) -> None:
+    db.execute(
+        lists.update().filter_by(league_id=league_id, language=language).values(current=False)
+    )
+
+
+def exists(db: Connection, list_id: str, *, hold: bool = False) -> bool:
+    """With `hold`, deleting it waits until this transaction ends."""
+    query = select(lists.c.id).where(lists.c.id == list_id)
+    return bool(db.scalar(query.with_for_update(read=True, key_share=True) if hold else query))
+
+
+def clear(db: Connection, league_id: str) -> None:
+    db.execute(lists.delete().where(lists.c.league_id == league_id))
 
 
 def drop_unused(db: Connection, league_id: str) -> None:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lunisol.features.daily import deals
-from lunisol.features.leagues.tables import SERIES_PREFIX, leagues, members
+from lunisol.features.leagues.tables import leagues, members
 
 
 class League(NamedTuple):
@@ -15,6 +14,7 @@ class League(NamedTuple):
     owner_id: str
     invite: str | None
     first_date: dt.date
+    request_id: str | None = None
 
 
 def add(db: Connection, league: League) -> None:
@@ -47,6 +47,4 @@ def change(db: Connection, league_id: str, **values: str | None) -> None:
 
 
 def remove(db: Connection, league_id: str) -> None:
-    """Games played in the league stay in their players' histories."""
-    db.execute(deals.delete().where(deals.c.series == SERIES_PREFIX + league_id))
     db.execute(leagues.delete().where(leagues.c.id == league_id))

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from lunisol.features.leagues.tables import schedule
 
@@ -27,10 +27,23 @@ def on(db: Connection, league_id: str, day: dt.date) -> list[ScheduledGame]:
     return sorted(ScheduledGame(*row) for row in db.execute(query))
 
 
+def from_date(db: Connection, league_id: str, day: dt.date) -> list[ScheduledGame]:
+    """The games of this date and of every later one."""
+    dates = day, *changes_after(db, league_id, day)
+    return [game for each in dates for game in on(db, league_id, each)]
+
+
 def changes_after(db: Connection, league_id: str, day: dt.date) -> list[dt.date]:
     """The later dates on which the games or their list will change, in order."""
     later = (schedule.c.league_id == league_id) & (schedule.c.since > day)
     return sorted(set(db.scalars(select(schedule.c.since).where(later))))
+
+
+def first_date_of(db: Connection, league_id: str, list_id: str) -> dt.date | None:
+    """None if no game is dealt from the list."""
+    query = select(func.min(schedule.c.since)).filter_by(league_id=league_id, list_id=list_id)
+    first: dt.date | None = db.scalar(query)
+    return first
 
 
 def set_from(

@@ -101,10 +101,16 @@ def last_begun(db: Connection, league_id: str, since: dt.date) -> dt.date | None
     """The latest date, from `since` on, that a member has played or that has been dealt."""
     scope = Scope(league_id, since, dt.date.max)
     played = select(func.max(results.c.date)).select_from(_COUNTED).where(_within(scope))
-    dealt = select(func.max(deals.c.date)).where(
-        deals.c.series == SERIES_PREFIX + league_id, deals.c.date >= since
+    return max(filter(None, [db.scalar(played), last_dealt(db, league_id, since)]), default=None)
+
+
+def last_dealt(db: Connection, league_id: str, since: dt.date) -> dt.date | None:
+    """The latest date, from `since` on, that has been dealt from the league's own words."""
+    own = deals.c.series == SERIES_PREFIX + league_id
+    last: dt.date | None = db.scalar(
+        select(func.max(deals.c.date)).where(own, deals.c.date >= since)
     )
-    return max(filter(None, [db.scalar(played), db.scalar(dealt)]), default=None)
+    return last
 
 
 def leagues_counting(db: Connection, player_id: str, puzzle: Puzzle) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter
 
 from lunisol.app.inputs import IsoDate
+from lunisol.app.jobs import clearing_up
 from lunisol.features.leagues import running, viewing
 from lunisol.features.leagues.types import (
     Invitation,
@@ -61,6 +62,7 @@ async def change_league(caller: Caller, league_id: str, change: LeagueChange) ->
 async def delete_league(caller: Caller, league_id: str) -> Done:
     """For the owner. Members keep their games."""
     await caller.write(running.delete_league, league_id)
+    await clearing_up(caller.site.service)
     return Done()
 
 

@@ -1,6 +1,5 @@
 """A league's own words, for its owner."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -9,8 +8,8 @@ from lunisol.app.inputs import IsoDate
 from lunisol.features.leagues import own_lists, picking
 from lunisol.features.leagues.own_lists import ListQuery
 from lunisol.features.leagues.picking import NewPick, PickQuery
-from lunisol.features.leagues.types import LeagueView, Pick
-from lunisol.features.lists import ListPreview, OwnList
+from lunisol.features.leagues.types import LeagueView, Picks, SavedList
+from lunisol.features.lists import ListPreview
 from lunisol.features.players.routes import Caller, TokenHolder
 from lunisol.rules.refusal import invalid
 
@@ -23,11 +22,6 @@ _TAKES_A_FILE = {
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
-
-
-@dataclass(frozen=True)
-class Picks:
-    picks: list[Pick]
 
 
 @router.post("/list/preview", openapi_extra=_TAKES_A_FILE)
@@ -48,22 +42,25 @@ async def save_league_list(
 
 
 @router.get("/list")
-async def view_league_list(caller: Caller, league_id: str) -> OwnList:
-    return await caller.read(own_lists.view_list, league_id)
+async def view_league_list(
+    caller: Caller, league_id: str, language: str | None = None
+) -> SavedList:
+    """By default, the list that was saved last."""
+    return await caller.read(own_lists.view_list, league_id, language)
 
 
 @router.delete("/list")
 async def remove_league_list(
-    caller: Caller, league_id: str, timezone: str | None = None
+    caller: Caller, league_id: str, language: str | None = None, timezone: str | None = None
 ) -> LeagueView:
-    """Go back to the server's daily games."""
-    return await caller.write(own_lists.save_list, league_id, None, timezone)
+    """Go back to the server's daily games in one language, or by default in all."""
+    return await caller.write(own_lists.remove_list, league_id, language, timezone)
 
 
 @router.get("/picks")
 async def list_league_picks(caller: Caller, league_id: str, timezone: str | None = None) -> Picks:
     """The words set for coming dates."""
-    return Picks(await caller.read(picking.list_picks, league_id, timezone))
+    return await caller.read(picking.list_picks, league_id, timezone)
 
 
 @router.put("/picks/{date}")

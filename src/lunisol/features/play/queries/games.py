@@ -1,6 +1,7 @@
 """Queries on games."""
 
 import datetime as dt
+import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ class GameRecord(NamedTuple):
     updated_at: dt.datetime
     ended_at: dt.datetime | None
     deadline: dt.datetime | None
+    kept_counts: str | None = None
 
     def is_overdue(self, now: dt.datetime) -> bool:
         return self.deadline is not None and self.deadline <= now and self.ended_at is None
@@ -48,9 +50,11 @@ _OWN = Prepared(RECORDS.filter_by(id=bindparam("id"), player_id=bindparam("playe
 _ROUND = Prepared(
     RECORDS.filter_by(**{name: bindparam(name) for name in ("contest", "player_id", "round")})
 )
-_AS_READ = ("id", "player_id", "ranked", "difficulty", "turn")
+_AS_READ = ("id", "player_id", "ranked", "difficulty", "turn", "pool")
 _CHANGING = ("difficulty", "moves", "turn", "status", "guesses", "score", "updated_at", "ended_at")
-_UPDATE = Prepared(games.update().filter_by(**{it: bindparam(f"read_{it}") for it in _AS_READ}))
+_IF_AS_READ = games.update().filter_by(**{it: bindparam(f"read_{it}") for it in _AS_READ})
+_UPDATE = Prepared(_IF_AS_READ)
+_REPLACE_POOL = Prepared(_IF_AS_READ)
 _OVERDUE_AT_ONCE = 50
 
 
@@ -71,6 +75,13 @@ def update(db: Connection, read: GameRecord, new: GameRecord) -> bool:
     """False if another request changed the game since it was read."""
     expected = {f"read_{name}": getattr(read, name) for name in _AS_READ}
     return _UPDATE.run(db, expected | {name: getattr(new, name) for name in _CHANGING}) == 1
+
+
+def replace_pool(db: Connection, read: GameRecord, game: Game) -> None:
+    """With that of a game `without_pool`, unless its player has moved since it was read."""
+    deal = {"secrets": " ".join(game.dealt), "pool": game.pool.digest}
+    expected = {f"read_{name}": getattr(read, name) for name in _AS_READ}
+    _REPLACE_POOL.run(db, expected | deal | {"kept_counts": json.dumps(game.kept_counts)})
 
 
 def unrank(db: Connection, player_id: str, which: ColumnElement[bool]) -> None:
@@ -94,6 +105,11 @@ def find_round(
 def games_in(db: Connection, player_id: str, contests: Sequence[str]) -> list[GameRecord]:
     query = RECORDS.where(games.c.contest.in_(contests), games.c.player_id == player_id)
     return [GameRecord(*row) for row in db.execute(query)]
+
+
+def any_game_in(db: Connection, contest: str) -> GameRecord | None:
+    row = db.execute(RECORDS.where(games.c.contest == contest).limit(1)).first()
+    return GameRecord(*row) if row else None
 
 
 def overdue(db: Connection, now: dt.datetime) -> list[GameRecord]:

@@ -7,7 +7,7 @@ import zlib
 from cachetools import LRUCache, cached
 from sqlalchemy import bindparam, select
 
-from lunisol.app.work import Work, Write
+from lunisol.app.work import StaleError, Work, Write
 from lunisol.db.prepared import Prepared
 from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import pools
@@ -66,7 +66,8 @@ _loading = threading.Condition()
 @cached(_loaded, key=lambda work, digest: digest, condition=_loading)
 def load_pool(work: Work, digest: str) -> PackedPool:
     row = _WORDS.first(work.db, {"digest": digest})
-    assert row, "A foreign key keeps each pool that is named."
+    if row is None:
+        raise StaleError  # It was purged just after its digest was read.
     return PackedPool(digest, row[0])
 
 

@@ -1,0 +1,33 @@
+"""Deleting a league's own words. Members keep their games, each with only its own answer."""
+
+from lunisol.app.work import Work
+from lunisol.features.daily import remove_series
+from lunisol.features.leagues.queries import league_lists, leagues, picks, schedule
+from lunisol.features.leagues.queries.leagues import League
+from lunisol.features.leagues.scheduling import apply_list
+from lunisol.features.leagues.tables import SERIES_PREFIX
+from lunisol.features.play import erase_pools
+
+
+def remove_league(work: Work, league: League) -> None:
+    """The caller holds the league's lock."""
+    _delete_words(work, league)
+    leagues.remove(work.db, league.id)
+
+
+def pass_on(work: Work, league: League, heir_id: str) -> None:
+    """The words were the owner's alone, so the league goes on with the server's."""
+    _delete_words(work, league)
+    leagues.change(work.db, league.id, owner_id=heir_id, request_id=None)
+    today = work.calendar.today(work.now, None)
+    coming = schedule.from_date(work.db, league.id, today)
+    for language in {it.language for it in coming if it.list_id}:
+        apply_list(work, league, language, today)
+
+
+def _delete_words(work: Work, league: League) -> None:
+    """The lists go first, which waits for any game that is being started on one."""
+    league_lists.clear(work.db, league.id)
+    picks.clear(work.db, league.id)
+    series = SERIES_PREFIX + league.id
+    erase_pools(work, [series, *remove_series(work.db, series)])
