@@ -594,7 +594,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** View League List */
+        /**
+         * View League List
+         * @description By default, the list that was saved last.
+         */
         get: operations["view_league_list"];
         /**
          * Save League List
@@ -604,7 +607,7 @@ export interface paths {
         post?: never;
         /**
          * Remove League List
-         * @description Go back to the server's daily games.
+         * @description Go back to the server's daily games in one language, or by default in all.
          */
         delete: operations["remove_league_list"];
         options?: never;
@@ -1619,6 +1622,7 @@ export interface components {
          * @description `owner` says whether the viewer is. Only they see `invite`, the code in the link.
          *
          *     `games` are those of `date`, and `coming` is a change to them that takes effect after today.
+         *     `word_lists` has a list for each language that has one, and `word_list` is the last saved.
          */
         LeagueView: {
             /** Id */
@@ -1648,6 +1652,8 @@ export interface components {
             games: components["schemas"]["DatedGame"][];
             coming: components["schemas"]["ComingGames"] | null;
             word_list: components["schemas"]["ListSummary"] | null;
+            /** Word Lists */
+            word_lists: components["schemas"]["ListInUse"][];
             /** Members */
             members: components["schemas"]["LeagueMember"][];
         };
@@ -1669,6 +1675,18 @@ export interface components {
             url: string;
             /** Qr */
             qr: string[];
+        };
+        /**
+         * ListInUse
+         * @description Daily games are dealt from it `since` a date, or null if none is in its language.
+         */
+        ListInUse: {
+            /** Language */
+            language: string;
+            /** Size */
+            size: number;
+            /** Since */
+            since: string | null;
         };
         /**
          * ListNote
@@ -1746,6 +1764,11 @@ export interface components {
             word: string;
             /** Clue */
             clue?: string | null;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
         };
         /** NewGame */
         NewGame: {
@@ -1833,6 +1856,11 @@ export interface components {
             games?: components["schemas"]["GameChoice"][];
             /** Timezone */
             timezone?: string | null;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
         };
         /** NewMove */
         NewMove: {
@@ -1855,6 +1883,11 @@ export interface components {
              * @example classic
              */
             variant: string;
+            /**
+             * Language
+             * @description If the league has the game in several; by default, the last list's.
+             */
+            language?: string | null;
             /** Timezone */
             timezone?: string | null;
             /**
@@ -1862,6 +1895,11 @@ export interface components {
              * @example osmosis
              */
             word: string;
+            /**
+             * Replaces
+             * @description If given, no other word is replaced than this; empty, none is.
+             */
+            replaces?: string | null;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -1913,13 +1951,6 @@ export interface components {
         OwnChallenges: {
             /** Challenges */
             challenges: components["schemas"]["OwnChallenge"][];
-        };
-        /** OwnList */
-        OwnList: {
-            /** Language */
-            language: string;
-            /** Words */
-            words: string[];
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1987,10 +2018,16 @@ export interface components {
             /** Word */
             word: string;
         };
-        /** Picks */
+        /**
+         * Picks
+         * @description `picks` will be dealt. Those `on_hold` are kept, but as things stand will not be: their
+         *     game is not dealt from a list on their date, or the word is blocked.
+         */
         Picks: {
             /** Picks */
             picks: components["schemas"]["Pick"][];
+            /** On Hold */
+            on_hold: components["schemas"]["Pick"][];
         };
         /**
          * PlayerResult
@@ -2106,7 +2143,7 @@ export interface components {
         };
         /**
          * Row
-         * @description A guess and its clue. `words_left` is filled in when the game is over.
+         * @description A guess and its clue. `words_left` is filled in when the game is over, if it is known.
          */
         Row: {
             /** Word */
@@ -2119,6 +2156,18 @@ export interface components {
             marks: components["schemas"]["Mark"][] | null;
             /** Words Left */
             words_left: number | null;
+        };
+        /**
+         * SavedList
+         * @description Those of its words that are `blocked` are never dealt.
+         */
+        SavedList: {
+            /** Language */
+            language: string;
+            /** Words */
+            words: string[];
+            /** Blocked */
+            blocked: string[];
         };
         /** Share */
         Share: {
@@ -5147,7 +5196,9 @@ export interface operations {
     };
     view_league_list: {
         parameters: {
-            query?: never;
+            query?: {
+                language?: string | null;
+            };
             header?: never;
             path: {
                 league_id: string;
@@ -5162,7 +5213,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OwnList"];
+                    "application/json": components["schemas"]["SavedList"];
                 };
             };
             /** @description A problem document */
@@ -5303,6 +5354,7 @@ export interface operations {
     remove_league_list: {
         parameters: {
             query?: {
+                language?: string | null;
                 timezone?: string | null;
             };
             header?: never;
@@ -5529,6 +5581,8 @@ export interface operations {
         parameters: {
             query: {
                 variant: string;
+                /** @description If the league has the game in several; by default, the last list's. */
+                language?: string | null;
                 timezone?: string | null;
             };
             header?: never;

@@ -31,3 +31,10 @@ def test_a_word_outlasts_a_failed_request(tab):
     tab.button("Make the link").click()
     expect(tab.page.get_by_label("Link to send")).to_be_visible()
     assert words_set(tab) == [("classic", "en", "paper", None)]
+
+
+def test_an_unknown_challenge_of_ones_own_says_so(tab):
+    tab.open("new-challenge/unknown")
+    expect(tab.page.get_by_role("alert")).to_contain_text("not one of your latest challenges")
+    tab.link("Your challenges").click()
+    expect(tab.page.get_by_label("Your word")).to_be_visible()

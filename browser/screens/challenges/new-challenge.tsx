@@ -14,6 +14,7 @@ import { LinkBox } from "../../ui/link-box.tsx";
 import { getOffer, LanguagePicker, VariantPicker, type Offer } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
+import { useRequestId } from "../../ui/request-id.ts";
 import { Answers } from "../comparisons/answers.tsx";
 import { NotYou } from "../players/not-you.tsx";
 
@@ -35,6 +36,7 @@ export default function NewChallenge({
 }: ScreenProps<typeof needs>) {
   const made = challenges.find(({ id }) => id === arg);
   if (made) return <Ready {...made} />;
+  if (arg) return <NotListed />;
   return (
     <Page title={t("challenges.title")}>
       <p class="muted">{t("challenges.about")}</p>
@@ -53,10 +55,11 @@ function ChallengeForm({ names, languages, name }: Offer & { name: string | null
   const language = useField(settings.language);
   const word = useField("");
   const clue = useField("");
+  const game = { variant: variant.value, language: language.value };
+  const form = { ...game, word: word.value, clue: clue.value };
+  const request_id = useRequestId(form);
   const submit = async () => {
-    const game = { variant: variant.value, language: language.value };
-    const body = { ...game, word: word.value, clue: clue.value };
-    const { id } = await api("POST /challenges", { body });
+    const { id } = await api("POST /challenges", { body: { ...form, request_id } });
     go(`new-challenge/${id}`);
   };
   return (
@@ -97,6 +100,17 @@ function Ready({ id, word, ...challenge }: Challenge) {
       <div class="actions">
         <LinkButton to={`results/challenge/${id}`} label={t("challenges.results")} />
         <LinkButton to="new-challenge" label={t("challenges.another")} />
+      </div>
+    </Page>
+  );
+}
+
+function NotListed() {
+  return (
+    <Page title={t("challenges.title")}>
+      <p role="alert">{t("challenges.not_listed")}</p>
+      <div class="actions">
+        <LinkButton to="new-challenge" label={t("challenges.yours")} look="primary" />
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 // The games of one date, and the way into each.
 
 import { api, timezone } from "../../lib/api.ts";
-import { startGame, variantName } from "../../lib/games.ts";
+import { startGame } from "../../lib/games.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { useChoices } from "../../ui/hooks.ts";
@@ -86,7 +86,7 @@ function Game({ league, offer, ask, game }: LeagueProps & { game: League["games"
   );
 }
 
-function Practice({ league, ask }: LeagueProps) {
+function Practice({ league, offer, ask }: LeagueProps) {
   const games = latestGames(league).filter((game) => game.own_words);
   if (!games.length) return null;
   return (
@@ -96,12 +96,12 @@ function Practice({ league, ask }: LeagueProps) {
       </span>
       {games.map(({ variant, language }) => (
         <ActionButton
-          key={variant}
+          key={gameKey({ variant, language })}
           look="small"
           part="leagues"
           run={() => ask(startGame({ mode: "practice", variant, language, league: league.id }))}
         >
-          {variantName(variant)}
+          {gameName({ variant, language }, games, offer)}
         </ActionButton>
       ))}
     </div>

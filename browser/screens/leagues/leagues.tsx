@@ -9,6 +9,7 @@ import { go } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
 import { getOffer } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
+import { useRequestId } from "../../ui/request-id.ts";
 import { useNameField } from "../players/name-field.tsx";
 import { LeagueCards } from "./cards.tsx";
 import { checkDraft, GamePicker, TitleField } from "./fields.tsx";
@@ -24,10 +25,11 @@ export default function Leagues({ leagues, profile, offer }: ScreenProps<typeof 
   const [title, setTitle] = useState("");
   const [games, setGames] = useState([{ variant: "classic", language: settings.language }]);
   const name = useNameField(profile);
+  const request_id = useRequestId([title, games]);
   const create = async () => {
     checkDraft({ title, games });
     await name.save();
-    const league = await api("POST /leagues", { body: { title, games, timezone } });
+    const league = await api("POST /leagues", { body: { title, games, timezone, request_id } });
     go(`league/${league.id}`);
   };
   return (

@@ -2,15 +2,14 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, timezone } from "../../lib/api.ts";
-import { ApiError } from "../../lib/errors.ts";
+import { ApiError, unless } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
 import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
+import { confirm } from "../../ui/dialog.tsx";
 import { Field, VERBATIM } from "../../ui/fields.tsx";
-import { LanguagePicker } from "../../ui/offer.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { latestGames } from "../leagues/games.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 import { ListFault, ListPreview } from "./list-preview.tsx";
 
@@ -25,14 +24,15 @@ interface Draft {
 const LARGEST_LIST = 2 * 1024 * 1024;
 /** Enough to send the largest list over a poor connection. */
 const PATIENCE_MS = 120_000;
+const MOST_NAMED = 8;
 
-export function ListEditor({ words, ...props }: LeagueProps & { words: string[] }) {
-  const { league, offer } = props;
-  const played = latestGames(league).map(({ language }) => language);
-  const languages = offer.languages.filter(({ code }) => played.includes(code));
-  const [chosen, setChosen] = useState(league.word_list?.language);
-  const language = played.find((code) => code === chosen) ?? languages[0].code;
-  const [text = words.join("\n"), setText] = useState<string>();
+interface EditorProps extends LeagueProps {
+  language: string;
+  text: string;
+  onText: (text: string) => void;
+}
+
+export function ListEditor({ language, text, onText, ...props }: EditorProps) {
   const [draft, setDraft] = useState<Draft>();
 
   const preview = useAction(async (file?: File) => {
@@ -44,10 +44,6 @@ export function ListEditor({ words, ...props }: LeagueProps & { words: string[] 
     setDraft(undefined);
     preview.reset();
   };
-  const chooseLanguage = (code: string) => {
-    setChosen(code);
-    edited();
-  };
   const previewFile = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     edited();
@@ -57,9 +53,6 @@ export function ListEditor({ words, ...props }: LeagueProps & { words: string[] 
   };
   return (
     <>
-      {languages.length > 1 && (
-        <LanguagePicker languages={languages} value={language} onChange={chooseLanguage} />
-      )}
       <Field label={t("lists.paste")} hint={t("lists.paste_hint")}>
         {(control) => (
           <textarea
@@ -69,7 +62,7 @@ export function ListEditor({ words, ...props }: LeagueProps & { words: string[] 
             autocapitalize="off"
             value={text}
             onInput={(event) => {
-              setText(event.currentTarget.value);
+              onText(event.currentTarget.value);
               edited();
             }}
           />
@@ -104,7 +97,8 @@ function Outcome(props: LeagueProps & { draft: Draft; onChange: (draft: Draft) =
     if (bytes.size > LARGEST_LIST) throw new ApiError(413, { code: "too_large" });
     return ask(api("POST /leagues/{league_id}/list/preview", request));
   }, [draft]);
-  const keep = async () => {
+  const keep = async (words: string[]) => {
+    if (!(await mayReplace(path, language, words))) return;
     await ask(api("PUT /leagues/{league_id}/list", request));
     await showScreen();
     toast(t("lists.saved"));
@@ -125,7 +119,7 @@ function Outcome(props: LeagueProps & { draft: Draft; onChange: (draft: Draft) =
           {(understood) => (
             <>
               <ListPreview {...understood} fileName={draft.fileName} />
-              <ActionButton look="primary" run={keep} part="leagues">
+              <ActionButton look="primary" run={() => keep(understood.words)} part="leagues">
                 {t("lists.use")}
               </ActionButton>
             </>
@@ -134,4 +128,15 @@ function Outcome(props: LeagueProps & { draft: Draft; onChange: (draft: Draft) =
       )}
     </div>
   );
+}
+
+/** Asks if words would be lost. It reads the list afresh, since another device may have saved one. */
+async function mayReplace(path: LeagueProps["path"], language: string, words: string[]) {
+  const request = api("GET /leagues/{league_id}/list", { path, query: { language } });
+  const kept = new Set(words);
+  const lost = (await unless("not_found", request))?.words.filter((word) => !kept.has(word)) ?? [];
+  if (!lost.length) return true;
+  const named = lost.slice(0, MOST_NAMED).join(", ") + (lost.length > MOST_NAMED ? ", …" : "");
+  const loss = t("lists.replace_warning", { count: lost.length, words: named });
+  return confirm({ loss, action: t("lists.replace") });
 }

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-D23VSAKB.js";import"./chunk-MKRQEO3U.js";import"./chunk-DDLEAYBP.js";import"./chunk-RMQWHIN5.js";import"./chunk-PBIVZ5A3.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};

@@ -1,0 +1,84 @@
+"""The Words page loses nothing unasked, and says what will be dealt."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.leagues import CLASSIC, SUNS, League, section
+
+GERMAN = {"variant": "classic", "language": "de"}
+
+
+def save(tab, words):
+    tab.page.get_by_label("Type or paste").fill(words)
+    tab.button("Preview").click()
+    tab.button("Use this list").click()
+
+
+def chips(tab):
+    return section(tab, "The league’s own words").locator(".chips").first.locator("li")
+
+
+def test_each_language_keeps_its_list_and_replacing_one_asks_and_says_from_when(tab):
+    league = League(tab, [CLASSIC, GERMAN])
+    save(tab.open(f"{league.route}/words"), "cell\nnucleus")
+    expect(tab.page.get_by_text("In daily games since")).to_be_visible()
+    tab.page.get_by_label("Language").select_option("de")
+    save(tab, "Zelle")
+    expect(tab.page.get_by_text("In daily games since")).to_be_visible()
+    expect(chips(tab)).to_have_text(["zelle"])
+    tab.page.get_by_label("Language").select_option("en")
+    expect(chips(tab)).to_have_text(["cell", "nucleus"])
+
+    tab.api("games", CLASSIC | {"mode": "daily", "league": league.path.split("/")[1]})
+    save(tab, "cell\nenzyme")
+    expect(tab.dialog).to_contain_text("1 word of the saved list is not in the new one: nucleus")
+    tab.dialog.get_by_role("button", name="Replace the list").click()
+    expect(tab.page.get_by_text("Daily games use this list from")).to_contain_text("3 July")
+    assert_accessible(tab.page)
+
+
+def test_a_set_word_is_not_replaced_or_removed_unseen_and_outlasts_its_game(tab):
+    league = League(tab)
+    save(tab.open(f"{league.route}/words"), "cell")
+    rows = section(tab, "Set a day’s word").get_by_role("listitem")
+
+    def set_elsewhere(word):
+        tab.api(f"{league.path}/picks/2026-07-03", {"variant": "classic", "word": word}, "PUT")
+
+    tab.page.get_by_label("Word", exact=True).fill("enzyme")
+    set_elsewhere("osmosis")
+    tab.button("Set the word").click()
+    expect(tab.dialog).to_contain_text("OSMOSIS is already set")
+    expect(rows).to_contain_text(["OSMOSIS"])
+    tab.dialog.get_by_role("button", name="Replace the word").click()
+    expect(rows).to_contain_text(["ENZYME"])
+
+    set_elsewhere("axon")
+    tab.button("Remove").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("has not been removed")
+    tab.api(league.path, {"games": [SUNS]}, "PATCH")
+    tab.reload()
+    expect(rows).to_contain_text(["AXON"])
+    expect(rows).to_contain_text(["on hold"])
+
+
+def test_a_second_try_after_a_lost_answer_makes_nothing_more(tab):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    def try_twice(path, button):
+        tab.page.route(f"**/api/v1/{path}", lose_answer)
+        tab.button(button).click()
+        expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+        tab.page.unroute_all()
+        tab.button(button).click()
+
+    tab.open("leagues").page.get_by_label("Name of the league").fill("Family")
+    tab.page.get_by_label("Your name").fill("Owner")
+    try_twice("leagues", "Create the league")
+    expect(tab.page.get_by_label("Invite link")).to_be_visible()
+    tab.open("new-challenge").page.get_by_label("Your word").fill("paper")
+    try_twice("challenges", "Make the link")
+    expect(tab.page.get_by_label("Link to send")).to_be_visible()
+    assert len(tab.api("leagues")["leagues"]) == len(tab.api("me/challenges")["challenges"]) == 1
