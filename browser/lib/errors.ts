@@ -1,6 +1,8 @@
 import { interfaceLanguage } from "./settings.ts";
 import { formatDate, hasText, t } from "./text.ts";
 
+const EXPLAINING = ["core", "refusals", "leagues", "account"];
+
 /** A problem document. Some codes add members, such as `length` for `wrong_length`. */
 export interface Problem {
   code: string;
@@ -39,8 +41,9 @@ export function isFinal(error: unknown): boolean {
 }
 
 /**
- * An error in the player's words: the text "PART.error.CODE", else the core text for that code. What
- * the server says is English, so any other interface says that much first.
+ * An error in the player's words: the text "PART.error.CODE", from `part` or else from the first part
+ * that has one. A `cause` stands for the code. What the server says is English, so any other
+ * interface says that much first.
  */
 export function explain(error: unknown, part = "core"): string {
   if (error instanceof Mistake) return error.message;
@@ -48,11 +51,11 @@ export function explain(error: unknown, part = "core"): string {
     console.error(error);
     return t("core.error.unexpected");
   }
-  const { code, earliest, latest } = error.problem;
+  const { code, cause = code, earliest, latest } = error.problem;
   if (code === "invalid_request" && typeof earliest === "string" && typeof latest === "string") {
     return t("core.error.date", { earliest: formatDate(earliest), latest: formatDate(latest) });
   }
-  const key = [part, "core"].map((name) => `${name}.error.${error.code}`).find(hasText);
+  const key = [part, ...EXPLAINING].map((name) => `${name}.error.${cause}`).find(hasText);
   if (key) return t(key, error.problem);
   const readable = error.code === "gone" || interfaceLanguage() === "en";
   return readable ? error.message : t("core.error.refused", error.problem);

@@ -114,7 +114,7 @@ function MonthPicker(props: { months: string[]; value: string; onChange(month: s
 function Month(props: { variant: string; month: string; today: Today; played: Played }) {
   const { variant, month, today, played } = props;
   // The server makes it the daily game if that date is today.
-  const open = useAction((date: string) => startGame({ mode: "archive", variant, date }), "games");
+  const open = useAction((date: string) => startGame({ mode: "archive", variant, date }));
   const day = (date: string) => {
     const game = played.find((each) => each.date === date);
     const isOpen = date === today.date || today.still_open?.some((it) => it.date === date);

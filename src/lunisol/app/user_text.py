@@ -12,9 +12,13 @@ def one_line(text: str, what: str, longest: int) -> str:
     """The text with its spacing tidied, possibly empty."""
     line = normal_form("NFC", " ".join(text.split()))
     if len(line) > longest:
-        raise invalid(f"The {what} may have at most {longest} characters.")
+        raise invalid(
+            f"The {what} may have at most {longest} characters.", cause="too_long", longest=longest
+        )
     if control := next(filter(is_control, line), None):
-        raise invalid(f"The {what} has a control character, U+{ord(control):04X}.")
+        raise invalid(
+            f"The {what} has a control character, U+{ord(control):04X}.", cause="control_character"
+        )
     return line
 
 

@@ -14,7 +14,7 @@ def find_language(code: str) -> Language:
     try:
         return load_language(code)
     except UnknownLanguageError as error:
-        raise invalid(str(error)) from None
+        raise invalid(str(error), cause="not_offered") from None
 
 
 def lexicon(language: Language) -> Lexicon:

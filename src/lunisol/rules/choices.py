@@ -14,4 +14,5 @@ def choose(what: str, wanted: object, offered: Sequence[T]) -> T:
         if wanted is None or each == wanted:
             return each
     listed = ", ".join(map(str, offered))
-    raise invalid(f"This game has no {what} {str(wanted)[:40]!r}. Choose from {listed}.")
+    detail = f"This game has no {what} {str(wanted)[:40]!r}. Choose from {listed}."
+    raise invalid(detail, cause="not_offered")

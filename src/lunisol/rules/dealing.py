@@ -23,7 +23,9 @@ def draw(dice: Dice, pools: Sequence[Pool], count: int, avoid: Iterable[str] = (
     """
     pools = [pool for pool in pools if len(pool) >= count]
     if not pools:
-        raise invalid("There are too few words of that length for this game.")
+        raise invalid(
+            "There are too few words of that length for this game.", cause="too_few_answers"
+        )
     avoided = _within_reason(avoid, pools, count)
     while True:
         pool = _pick_pool(dice, pools)

@@ -14,5 +14,8 @@ VARIANTS: dict[str, Variant] = {
 
 def find_variant(name: str) -> Variant:
     if name not in VARIANTS:
-        raise invalid(f"There is no variant {name[:40]!r}. Choose from {', '.join(VARIANTS)}.")
+        raise invalid(
+            f"There is no variant {name[:40]!r}. Choose from {', '.join(VARIANTS)}.",
+            cause="not_offered",
+        )
     return VARIANTS[name]

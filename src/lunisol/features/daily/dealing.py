@@ -47,9 +47,9 @@ def puzzle_asked(work: Work, asked: GameOptions) -> Puzzle:
     today = work.calendar.today(work.now, asked.timezone)
     day = asked.date or today
     if day > today:
-        raise invalid(f"{day} is in the future: today is {today}.")
+        raise invalid(f"{day} is in the future: today is {today}.", cause="no_puzzle")
     if day < FIRST_DATE:
-        raise invalid(f"The archive begins on {FIRST_DATE}.")
+        raise invalid(f"The archive begins on {FIRST_DATE}.", cause="no_puzzle")
     return Puzzle(DAILY, variant.name, language.code, day)
 
 

@@ -28,7 +28,10 @@ def preview_list(
     games = schedule.on(work.db, as_owner(work, player, league_id).id, schedule.FOREVER)
     language = find_language(asked.language or games[0].language)
     if all(game.language != language.code for game in games):
-        raise invalid(f"None of the league's games is in the language {language.code!r}.")
+        raise invalid(
+            f"None of the league's games is in the language {language.code!r}.",
+            cause="language_not_played",
+        )
     preview = read_list(work, data, language, asked.encoding)
     check_enough_words(games, language.code, preview.words)
     return preview

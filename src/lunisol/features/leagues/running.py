@@ -108,4 +108,4 @@ def _check_room_for(work: Work, player: Player, league: League) -> None:
 
 def _refuse_if_owner(league: League, player_id: str) -> None:
     if player_id == league.owner_id:
-        raise invalid("The owner can't leave a league, only delete it.")
+        raise invalid("The owner can't leave a league, only delete it.", cause="owner_stays")
