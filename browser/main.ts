@@ -29,5 +29,6 @@ if (!document.querySelector(".too-old")) {
   addEventListener("online", sendWaiting);
   // Another tab sends its own moves, unless it is closed first.
   watch("move:", () => setTimeout(sendWaiting, STALL_MS));
+  if (history.state) history.go(-history.state); // A reload has closed these entries' dialogs.
   void showScreen().then(installWorker);
 }

@@ -84,10 +84,16 @@ function Answers({ view, answers, definitions }: { view: View } & NonNullable<Vi
   const several = answers.length > 1;
   const label = t("ending.answers", { count: answers.length });
   return (
-    <ul class={several ? "answers several" : "answers"} aria-label={label}>
+    <ul
+      class={several ? "answers several" : "answers"}
+      aria-label={label}
+      style={{ "--letters": boards[0].length }}
+    >
       {answers.map((word, place) => (
         <li class={boards[place].solved ? "found" : "missed"}>
-          <b lang={language}>{upper(word)}</b>
+          <b lang={language} translate={false}>
+            {upper(word)}
+          </b>
           {several && !boards[place].solved && <span class="badge">{t("ending.missed")}</span>}
           {typeof definitions[word] === "string" && (
             <p class="hint" lang={language}>
@@ -140,7 +146,13 @@ function Sharing({ textIn }: { textIn: (style: Style) => Promise<string> }) {
       />
       <Loaded resource={text} waiting={<div class="share-text" />}>
         {(loaded) => (
-          <pre class="share-text" tabIndex={0} role="group" aria-label={t("ending.text")}>
+          <pre
+            class="share-text"
+            translate={false}
+            tabIndex={0}
+            role="group"
+            aria-label={t("ending.text")}
+          >
             {loaded}
           </pre>
         )}

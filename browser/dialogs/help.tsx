@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { BODIES } from "../drawings/workbench/bodies.ts";
 import { getVariants } from "../lib/games.ts";
 import { describeRow, readMarks } from "../lib/marks.ts";
-import { hasText, t, upper } from "../lib/text.ts";
+import { hasText, t } from "../lib/text.ts";
 import { currentGame } from "../shell/router.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { MarkedWord } from "../ui/marks.tsx";
+import { AboutWord, MarkedWord } from "../ui/marks.tsx";
 import { VariantPicker } from "../ui/offer.tsx";
 import { Bullets } from "../ui/parts.tsx";
 
@@ -42,7 +42,11 @@ function example(name: string) {
 }
 
 function Supposition() {
-  return <h3>{t("help.suppose", { word: upper(t("help.example.secret")) })}</h3>;
+  return (
+    <h3>
+      <AboutWord name="help.suppose" word={t("help.example.secret")} />
+    </h3>
+  );
 }
 
 function MarkExamples() {

@@ -22,15 +22,14 @@ const GROUPS = [
 ];
 
 export default function openMenu() {
-  // A link to the screen already shown changes no address, so nothing else would close the menu.
-  void openDialog((close) => (
+  void openDialog(() => (
     <Dialog title="Lunisol" kind="menu">
       <nav aria-label={t("core.menu")}>
         {GROUPS.map((group) => (
           <ul>
             {Object.entries(group).map(([name, path]) => (
               <li>
-                <a href={`#/${name}`} onClick={() => close()}>
+                <a href={`#/${name}`}>
                   <Icon path={path} />
                   {t(`menu.${name}`)}
                 </a>

@@ -8,6 +8,7 @@ import { loadText, t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import type { Difficulty } from "../lib/types.ts";
 import { currentGame, showScreen } from "../shell/router.ts";
+import { replaceAddress } from "../ui/dialog-history.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Select, Tabs, Toggle } from "../ui/fields.tsx";
 import { useRedraw, useSignal } from "../ui/hooks.ts";
@@ -79,7 +80,7 @@ async function chooseLanguage(language: string) {
   const view = currentGame();
   if (view) {
     const hasDaily = (await getVariant(view.variant))?.modes.includes("daily");
-    history.replaceState(null, "", `#/${hasDaily ? "daily" : "practice"}/${view.variant}`);
+    await replaceAddress(`${hasDaily ? "daily" : "practice"}/${view.variant}`);
   }
   changeSettings({ language });
 }
@@ -98,6 +99,6 @@ async function chooseDifficulty(difficulty: Difficulty) {
   const same = { mode, variant, language, league: league ?? undefined, challenge: challenge?.id };
   const dated = date ? { ...same, date } : same;
   const { id } = await requestGame(mode === "practice" ? practiceLike(view) : dated);
-  if (id !== view.id) history.replaceState(null, "", `#/game/${id}`);
+  if (id !== view.id) await replaceAddress(`game/${id}`);
   await showScreen({ keepDialogs: true });
 }

@@ -11,7 +11,7 @@ import { drawTiles } from "./tiles.ts";
 /** A game with more guesses than this starts with a few rows, and grows. */
 const MOST_ROWS = 13;
 const STARTING_ROWS = 6;
-const MOST_PIPS_ACROSS = 4;
+const MOST_PIPS = 4;
 
 export function createGrid({ view, signal }: DrawingContext): Drawing {
   const grows = view.max_guesses > MOST_ROWS;
@@ -19,13 +19,12 @@ export function createGrid({ view, signal }: DrawingContext): Drawing {
   const boards = view.boards.map((_, place) =>
     h("div.board", group(t("core.board", { number: place + 1 }))),
   );
-  const scrolling = grows ? { tabindex: 0, ...group(t("core.guesses")) } : {};
-  const element = h(grows ? "div.boards.grows" : "div.boards", scrolling, boards);
+  const element = h("div.boards", group(t("core.guesses")), boards);
   const shape = { boards: boards.length, columns: view.boards[0].length, rows, rowsInUse: 1 };
   let room: DOMRectReadOnly | undefined;
   const fit = () => {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    if (room) size(element, arrange(room, shape, rem));
+    if (room) size(element, arrange(room, shape, rem), grows);
     if (grows) element.scrollTop = element.scrollHeight;
   };
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -51,12 +50,17 @@ export function createGrid({ view, signal }: DrawingContext): Drawing {
   };
 }
 
-function size(element: HTMLElement, { across, ...pixels }: ReturnType<typeof arrange>) {
+function size(element: HTMLElement, arranged: ReturnType<typeof arrange>, grows: boolean) {
+  const { across, scrolls, ...pixels } = arranged;
+  // The styles let it scroll, and the keys can, while it takes focus.
+  setAttribute(element, "tabindex", grows || scrolls ? 0 : null);
   setStyle(element, { "--across": across });
   for (const [name, value] of Object.entries(pixels))
     setStyle(element, { [`--${name}`]: `${value}px` });
-  // The keys place their pips as the boards are placed.
-  setStyle(element.parentElement ?? element, { "--pips": Math.min(across, MOST_PIPS_ACROSS) });
+  // The keys place their pips as the boards are placed, as far as four by four allows.
+  const boards = element.children.length;
+  const pips = Math.max(Math.min(across, MOST_PIPS), boards / MOST_PIPS);
+  setStyle(element.parentElement ?? element, { "--pips": pips, "--pip-rows": boards / pips });
 }
 
 function facts({ turn, boards, guesses_left }: View) {

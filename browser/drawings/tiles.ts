@@ -16,7 +16,8 @@ export function drawTiles(
   const letters = [...word];
   const count = Math.max(fewest, letters.length);
   while (row.children.length > count) row.lastElementChild?.remove();
-  while (row.children.length < count) row.append(h("div.tile", { "data-tile": true }));
+  while (row.children.length < count)
+    row.append(h("div.tile", { "data-tile": true, translate: "no" }));
   [...row.children].forEach((tile, place) => {
     const letter = letters[place] ?? "";
     if (tile.getAttribute("data-tile") !== letter) {

@@ -49,7 +49,12 @@ export class Keyboard {
   }
 
   #key(key: string) {
-    const props = { type: "button", "data-key": key, onclick: () => this.press(key) };
+    const props = {
+      type: "button",
+      translate: "no",
+      "data-key": key,
+      onclick: () => this.press(key),
+    };
     if (key !== ENTER && key !== BACKSPACE) return h("button", props, upper(key));
     const label = t(`core.key.${key.toLowerCase()}`);
     return h("button", { ...props, class: "wide", "aria-label": label }, icon(ICONS[key]));

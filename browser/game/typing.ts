@@ -72,7 +72,11 @@ export class Typing {
   }
 
   #onPointer(target: Element) {
-    if (!target.closest("dialog, [data-key]")) this.#clicked = target.closest(CONTROLS);
+    if (target.closest("[data-key]")) {
+      // The keys take no focus, yet Enter is for the guess once one of them is used.
+      this.#clicked = document.activeElement;
+      if (this.#clicked?.matches(OTHER_FIELDS)) this.focus();
+    } else if (!target.closest("dialog")) this.#clicked = target.closest(CONTROLS);
   }
 
   #onKey(event: KeyboardEvent) {

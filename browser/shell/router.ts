@@ -47,9 +47,14 @@ export function currentGame(): View | undefined {
   return current?.game?.view();
 }
 
+/** Set while a closed dialog's history entry is being removed, which browsers do not do at once. */
+export const stepping: { back?: Promise<void> } = {};
+
 /** Goes to `#/ROUTE`. With `replace`, Back skips the screen that is being left. */
 export function go(route: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", `#/${route}`);
+  if (stepping.back) return void stepping.back.then(() => go(route, { replace }));
+  // Only a dialog's entry has a state.
+  history[replace || history.state ? "replaceState" : "pushState"](null, "", `#/${route}`);
   void showScreen();
 }
 
@@ -130,6 +135,7 @@ export async function showFailure(error: unknown, signal: AbortSignal): Promise<
   if (unreachable) error = new ApiError(0, { code: "offline" });
   const retry = () => location.reload();
   if (hasCode(error, "offline")) addEventListener("online", retry, { signal });
+  await loadScreenFiles().catch(() => {});
   const title = t("core.failed");
   const page = h(
     "div.page.stack",
@@ -141,6 +147,5 @@ export async function showFailure(error: unknown, signal: AbortSignal): Promise<
       h("a.button", { href: "#/games" }, t("core.games")),
     ),
   );
-  await loadScreenFiles().catch(() => {});
   present({ title, elements: [page] }, signal);
 }

@@ -2,6 +2,7 @@ import { render, type ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/text.ts";
 import { ActionButton, Button, DOUBLE_TAP_MS } from "./action.tsx";
+import { followLink, matchHistory } from "./dialog-history.ts";
 import { IconButton } from "./icon.tsx";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -9,7 +10,7 @@ const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]
 
 /**
  * Shows what `draw` returns, which is a `Dialog` or a component that gives one. Resolves to what
- * `close` is given, or to undefined after Escape, a click outside or a change of screen.
+ * `close` is given, or to undefined after Escape, Back, a click outside or a change of screen.
  */
 export function openDialog<Answer = void>(
   draw: (close: (answer?: Answer) => void) => ComponentChildren,
@@ -27,6 +28,7 @@ export function openDialog<Answer = void>(
       root.remove();
       // The browser gives focus back, unless the opener has been redrawn meanwhile.
       if (opener?.id && !opener.isConnected) document.getElementById(opener.id)?.focus();
+      matchHistory();
       resolve(given);
     };
     root.addEventListener("close", onClosed, { capture: true });
@@ -52,6 +54,7 @@ export function Dialog({ title, kind, actions, question = false, children }: Dia
   const [early, setEarly] = useState(true);
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    matchHistory();
     const timer = setTimeout(() => setEarly(false), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -73,6 +76,7 @@ export function Dialog({ title, kind, actions, question = false, children }: Dia
       onKeyDown={(event) => trapTab(event, event.currentTarget)}
       onPointerDown={(event) => (pressedOutside.current = event.target === dialog.current)}
       onClickCapture={onClick}
+      onClick={followLink}
     >
       <div class="dialog-head" {...waiting}>
         <h2>{title}</h2>

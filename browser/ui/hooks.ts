@@ -49,7 +49,7 @@ export function useChoices<Choices extends Record<string, string | null>>(first:
       if (value) query.set(name, value);
       else query.delete(name);
     }
-    history.replaceState(null, "", `${path}?${query}`.replace(/\?$/, ""));
+    history.replaceState(history.state, "", `${path}?${query}`.replace(/\?$/, ""));
   };
   const field = (name: keyof Choices) => ({
     value: choices[name],

@@ -16,7 +16,7 @@ interface WordProps {
 export function MarkedWord({ word, marks, shade, variant }: WordProps) {
   const label = marks ? describeRow({ word, marks }) : upper(word);
   return (
-    <span class="word" role="img" aria-label={label} data-palette={variant}>
+    <span class="word" role="img" aria-label={label} translate={false} data-palette={variant}>
       {[...upper(word)].map((letter, place) => (
         <span class="tile" data-shade={marks?.[place] ?? shade}>
           {letter}
@@ -24,6 +24,21 @@ export function MarkedWord({ word, marks, shade, variant }: WordProps) {
       ))}
     </span>
   );
+}
+
+/** A word of the game, in capitals. A browser that translates the page leaves it as it is. */
+export function GameWord({ word, ...props }: { word: string; lang?: string; id?: string }) {
+  return (
+    <span translate={false} {...props}>
+      {upper(word)}
+    </span>
+  );
+}
+
+/** The text `name`, with a word of the game for its blank `{word}`. */
+export function AboutWord({ name, word }: { name: string; word: string }) {
+  const [before, after] = t(name, { word: "\n" }).split("\n");
+  return <>{[before, <GameWord word={word} />, after]}</>;
 }
 
 /** A small grid of marks with no letters. */

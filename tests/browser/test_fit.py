@@ -8,13 +8,15 @@ from lunisol.words.language import language_codes, load_language
 from tests.browser.chromium import PHONE, SMALL_PHONE
 
 WINDOWS = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 720), (3840, 2160)]
+EIGHT_LONG = {"variant": "multi", "boards": 8, "length": 12, "language": "bg"}
 
 FAULTS = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const box = (it) => it.getBoundingClientRect();
   const drawn = (selector) => all(selector).filter((it) => box(it).width);
-  const tiles = drawn(":is(.boards:not(.grows), .current, .played .row:last-child) .tile");
+  const tiles = drawn(`.boards[tabindex],
+    :is(.boards:not([tabindex]), .typed .current, .played .row:last-child) .tile`);
   const others = drawn(".keyboard, .toolbar, .status, .bar");
   const outside = ({ left, top, right, bottom }) =>
     left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
@@ -26,7 +28,7 @@ FAULTS = """async () => {
     covering: others.filter((it) => tiles.some((tile) => overlap(box(tile), box(it)))),
     scrolling: all("html, main").filter(scrolls),
   };
-  if (!tiles.length) return ["no tiles"];
+  if (!drawn(".tile").length) return ["no tiles"];
   return Object.entries(faults).flatMap(([fault, elements]) =>
     elements.map((it) => `${fault}: ${it.outerHTML.slice(0, 60)}`));
 }"""
@@ -74,6 +76,46 @@ def test_four_boards_are_readable_on_a_phone_to_the_last_row(new_tab):
     tab.guess(*tab.wrong_words(8))
     assert tab.page.evaluate(FAULTS) == []
     assert letter_size(tab) >= 14
+
+
+@pytest.mark.parametrize("game", [{"variant": "adversary"}, EIGHT_LONG], ids=str)
+def test_every_row_of_a_long_game_is_legible_and_can_be_scrolled_to(new_tab, game):
+    tab = new_tab(is_mobile=True).start(**game)
+    for turn, word in enumerate(["fuzzy"] * 12 if "length" not in game else tab.wrong_words(12)):
+        tab.api(f"games/{tab.game_id}/moves", {"turn": turn, "kind": "guess", "word": word})
+    page = tab.reload().page
+    overfull = """(keys) => keys.filter((it) => it.scrollHeight > it.clientHeight)
+      .map((it) => [it.dataset.key, it.scrollHeight, it.clientHeight])"""
+    for width, height in [(320, 568), (390, 844), (568, 320), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FAULTS) == []
+        assert letter_size(tab) >= (10 if width == 320 else 12)
+        assert page.locator("[data-key]").evaluate_all(overfull) == [], width
+        area = page.locator(".boards")
+        assert area.evaluate("it => it.scrollWidth <= it.clientWidth")
+        for top, tile in (0, page.locator(".tile").first), (9999, page.locator(".tile").last):
+            area.evaluate("(it, top) => (it.scrollTop = top)", top)
+            expect(tile).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize("game", [{"length": 12}, EIGHT_LONG | {"boards": 2}], ids=str)
+def test_no_answer_is_broken_or_cut_in_the_ending(tab, game):
+    """Each language's words take the answer's place in turn, to find the widest."""
+    words = [word.upper() for code in language_codes() for word in load_language(code).answers(12)]
+    spilling = """(answer, words) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = getComputedStyle(answer).font;
+      const widths = words.map((word) => pen.measureText(word).width);
+      answer.textContent = words[widths.indexOf(Math.max(...widths))];
+      const text = new Range();
+      text.selectNodeContents(answer);
+      const lines = text.getClientRects();
+      return lines.length > 1 || lines[0].width > answer.parentElement.clientWidth;
+    }"""
+    tab.start(**game).win()
+    for width, height in WINDOWS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert not tab.page.locator(".answers b").first.evaluate(spilling, words), width
 
 
 def test_a_large_screen_is_used_and_a_phone_on_its_side_is_split(tab):

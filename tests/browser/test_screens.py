@@ -42,7 +42,9 @@ def test_the_archive_opens_past_days_and_shows_how_they_went(tab):
     tab.win()
     assert (tab.view["mode"], tab.view["date"]) == ("archive", "2026-06-10")
     tab.page.go_back()
-    expect(tab.button("10 June 2026, Solved")).to_be_visible()
+    expect(tab.dialog).to_have_count(0)
+    tab.page.go_back()
+    expect(tab.button("10 June 2026, Solved too late to count")).to_be_visible()
 
     tab.page.get_by_label("Month", exact=True).select_option("2024-01")
     expect(tab.page.locator("td").first).to_have_text("1")  # It was a Monday.
@@ -116,7 +118,7 @@ def test_giving_up_twice_without_a_connection_is_one_move(tab):
 def test_a_refused_date_is_explained_in_the_interface_language(new_tab):
     tab = new_tab(locale="de").open("archive")
     tab.server.clock.advance(timedelta(days=-3))
-    tab.button("1. Juli 2026").click()
+    tab.button("1. Juli 2026, Zählt noch").click()
     expect(tab.page.get_by_role("alert")).to_have_text("Für dieses Datum gibt es kein Rätsel.")
     tab.open("daily/adversary")
     expect(tab.page.get_by_role("alert")).to_contain_text("Ein solches Spiel gibt es")
@@ -132,7 +134,7 @@ def test_a_refused_date_is_explained_in_the_interface_language(new_tab):
 def test_an_archive_left_open_past_midnight_opens_the_date_that_is_tapped(tab):
     tab.open("archive")
     tab.server.clock.advance(timedelta(days=1))
-    tab.button("2 July 2026").click()
+    tab.button("2 July 2026, Still counts").click()
     assert tab.view["date"] == "2026-07-02"
 
 
@@ -142,4 +144,4 @@ def test_the_archive_catches_up_on_a_return_to_its_tab(tab):
     tab.server.clock.advance(timedelta(days=1))
     come_back(tab)
     expect(tab.button("2 July 2026, Solved")).to_be_visible()
-    expect(tab.button("3 July 2026")).to_be_enabled()
+    expect(tab.button("3 July 2026, Still counts")).to_be_enabled()

@@ -86,3 +86,45 @@ def test_shuffle_moves_only_small_letters_dashes_and_dots(new_tab):
     scratch.fill("Aaa")
     scratch.press("Enter")
     expect(scratch).to_have_value("Aaa")
+
+
+def test_an_aid_never_costs_more_than_the_points_that_can_be_lost(tab):
+    tab.challenge("abbreviation", "suns")
+    for turn, word in enumerate(tab.wrong_words(15)):
+        tab.api(f"games/{tab.game_id}/moves", {"turn": turn, "kind": "guess", "word": word})
+    expect(tab.reload().page.locator(".facts")).to_contain_text("75 points")
+    buy(tab, "Reveal", 74)
+    assert tab.view["score"] == 1
+    tab.page.get_by_role("button", name="Hint").click()
+    expect(tab.dialog).to_contain_text("It costs nothing")
+
+
+def test_a_letter_that_was_ruled_out_is_not_faded_once_it_is_revealed(new_tab):
+    tab = new_tab(viewport=DESKTOP).settings(fade=True).challenge("those", "suns")
+    tab.guess("tin")
+    tab.page.locator("[data-letter=t]").click()
+    tile = tab.page.locator(".played .tile").first
+    expect(tile).to_have_css("opacity", "0.22")
+    buy(tab, "Reveal", 50)
+    expect(tile).to_have_attribute("data-shade", "exact")
+    expect(tile).to_have_css("opacity", "1")
+
+
+def test_enter_plays_letters_that_were_clicked_after_a_note(new_tab):
+    tab = new_tab(viewport=DESKTOP).challenge("those", "suns")
+    tab.page.locator("#notes").fill("no vowels")
+    tab.tap(*"tin")
+    tab.type("\n")
+    expect(tab.page.locator(".played .row")).to_have_count(1)
+    expect(tab.page.locator("#notes")).to_have_value("no vowels")
+
+
+def test_a_browser_that_translates_the_page_leaves_the_letters_alone(tab):
+    words = ".tile, [data-key], [data-letter], .answers b, .example h3 span"
+    translated = "all => all.filter((it) => it.translate).map((it) => it.outerHTML)"
+    tab.challenge("those", "suns").button("How to play").click()
+    expect(tab.dialog.locator("h3 span")).to_be_visible()
+    assert tab.page.locator(words).evaluate_all(translated) == []
+    tab.reload().win()
+    assert tab.page.locator(words).evaluate_all(translated) == []
+    assert tab.dialog.locator("h2").evaluate("it => it.translate")

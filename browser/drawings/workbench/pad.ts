@@ -83,7 +83,7 @@ export class Pad {
       "section.letters-panel",
       { "aria-label": t("workbench.letters") },
       h("p.hint", t("workbench.letters_hint")),
-      h("div.alphabet", { style }, this.#letters),
+      h("div.alphabet", { style, translate: "no" }, this.#letters),
       h("div.toggle", h("label", { for: "fade" }, t("workbench.fade")), fade),
     );
   }

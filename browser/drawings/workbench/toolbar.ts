@@ -7,6 +7,8 @@ import { askToConfirm } from "../../shell/dialogs.ts";
 import type { DrawingContext } from "../drawing.ts";
 
 const TOOLS = ["keys", "letters", "notes"];
+/** What a win is worth, however much was spent. */
+const LEAST_SCORE = 1;
 const ICONS: Record<string, string> = {
   keys: "M3 6h18v12H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.2 0h.1M8 14.5h8",
   letters: "M4 4h6.5v6.5H4zm9.5 0H20v6.5h-6.5zM4 13.5h6.5V20H4zm10 3.5l2 2 4-5",
@@ -17,16 +19,18 @@ const ICONS: Record<string, string> = {
 
 export function createToolbar({ view, play }: DrawingContext) {
   let { score } = view;
+  const costOf = (price: number) => Math.min(price, score - LEAST_SCORE);
   const choose = (chosen: string) => {
     element.dataset.showing = chosen;
     tools.forEach((button, place) => setAttribute(button, "aria-pressed", TOOLS[place] === chosen));
   };
   const offer = async (kind: MoveKind, price: number) => {
+    const count = costOf(price);
     const accepted = await askToConfirm({
       title: t(`workbench.${kind}`),
       about: t(`workbench.${kind}.about`),
-      loss: t("workbench.cost", { price, score }),
-      action: t("workbench.pay", { count: price }),
+      loss: count ? t("workbench.cost", { price: count, score }) : t("workbench.free"),
+      action: count ? t("workbench.pay", { count }) : t(`workbench.${kind}`),
       look: "primary",
     });
     if (accepted) play(kind);
@@ -35,8 +39,9 @@ export function createToolbar({ view, play }: DrawingContext) {
     h("button.tool", { onclick: () => choose(tool) }, icon(ICONS[tool]), t(`workbench.${tool}`)),
   );
   const prices = Object.entries(view.prices) as [MoveKind, number][];
-  const aids = prices.map(([kind, price]) => {
-    const label = [icon(ICONS[kind]), h("span", t(`workbench.${kind}`)), h("small", `−${price}`)];
+  const tags = prices.map(() => h("small"));
+  const aids = prices.map(([kind, price], place) => {
+    const label = [icon(ICONS[kind]), h("span", t(`workbench.${kind}`)), tags[place]];
     return h("button", { onclick: () => offer(kind, price) }, label);
   });
   const element = h("div.toolbar", group(t("workbench.tools")), tools, aids);
@@ -45,7 +50,11 @@ export function createToolbar({ view, play }: DrawingContext) {
     element,
     draw(now: View) {
       score = now.score;
-      prices.forEach(([kind], place) => (aids[place].disabled = !now.allowed_moves.includes(kind)));
+      prices.forEach(([kind, price], place) => {
+        aids[place].disabled = !now.allowed_moves.includes(kind);
+        const cost = aids[place].disabled ? 0 : costOf(price);
+        tags[place].textContent = cost ? `−${cost}` : "";
+      });
     },
   };
 }

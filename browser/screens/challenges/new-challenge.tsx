@@ -122,7 +122,7 @@ function row({ id, word, variant, language, players, created_at }: Challenge) {
   return (
     <li>
       <span class="lines">
-        <span id={`word-${id}`} lang={language}>
+        <span id={`word-${id}`} lang={language} translate={false}>
           {upper(word)}
         </span>
         <span class="hint">{facts.join(" · ")}</span>

@@ -8,7 +8,11 @@ type Entry = Board["entries"][number];
 
 /** A name, which may be written right to left without rearranging what is around it. */
 export function PlayerName({ name }: { name: string | null }) {
-  return <bdi class={name ? undefined : "muted"}>{name ?? t("scores.guest")}</bdi>;
+  return (
+    <bdi class={name ? undefined : "muted"} translate={!name}>
+      {name ?? t("scores.guest")}
+    </bdi>
+  );
 }
 
 /** The sun for first place and the moon for second, once they have been earned. */

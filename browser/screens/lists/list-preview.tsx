@@ -24,7 +24,7 @@ const ENCODINGS = [
 
 export function WordChips({ words, language }: { words: string[]; language: string }) {
   const chips = (some: string[]) => (
-    <ul class="actions chips" lang={language}>
+    <ul class="actions chips" lang={language} translate={false}>
       {some.map((word) => (
         <li>{word}</li>
       ))}

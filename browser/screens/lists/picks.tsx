@@ -77,7 +77,9 @@ export function Picks({ league, offer, path, ask }: LeagueProps) {
     return (
       <li key={id}>
         <span class="lines" id={id}>
-          <span lang={pick.language}>{upper(pick.word)}</span>
+          <span lang={pick.language} translate={false}>
+            {upper(pick.word)}
+          </span>
           <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
         </span>
         <Button

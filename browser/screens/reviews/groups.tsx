@@ -115,7 +115,11 @@ function GroupTable({ choice, review: { variant, language } }: { choice: Choice;
                 )}
               </td>
               <td class="number">{formatNumber(group.size)}</td>
-              {named && <td lang={language}>{sample(group)}</td>}
+              {named && (
+                <td lang={language} translate={false}>
+                  {sample(group)}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

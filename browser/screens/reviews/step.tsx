@@ -1,7 +1,8 @@
 // One guess of the player's, beside the best one.
 
 import { formatPercent } from "../../lib/percent.ts";
-import { formatNumber, t, upper } from "../../lib/text.ts";
+import { formatNumber, t } from "../../lib/text.ts";
+import { AboutWord, GameWord } from "../../ui/marks.tsx";
 import { Figures } from "../../ui/parts.tsx";
 import { GuessRow, type Choice, type Review, type Step } from "./clues.tsx";
 import { GroupList, GroupPicture } from "./groups.tsx";
@@ -25,7 +26,9 @@ export function StepCard({ step, review }: Props) {
       {played.reason !== "only_word" && <Comparison {...{ step, review, choices }} />}
       {step === firstPicture && <p class="hint">{t("review.legend")}</p>}
       {everyday && (
-        <p class="review-note">{t("review.everyday", { word: upper(everyday.word) })}</p>
+        <p class="review-note">
+          <AboutWord name="review.everyday" word={everyday.word} />
+        </p>
       )}
       {step.words_before > 1 && <GroupList choices={choices} roles={roles(step)} review={review} />}
     </section>
@@ -81,7 +84,7 @@ function Comparison({ step, review: { language }, choices }: Props & { choices: 
         <div class={`review-choice ${labels[place]}`}>
           <h3>
             <small>{t(`review.${labels[place]}`)}</small>{" "}
-            <span lang={language}>{upper(choice.word)}</span>
+            <GameWord word={choice.word} lang={language} />
           </h3>
           {pictured && (
             <GroupPicture choice={choice} total={step.words_before} language={language} />

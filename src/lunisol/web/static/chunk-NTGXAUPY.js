@@ -1,1 +1,0 @@
-import{h as n}from"./chunk-BNTACEJ6.js";function o(r){return n(()=>crypto.getRandomValues(new Uint32Array(4)).join("-"),[JSON.stringify(r)])}export{o as a};

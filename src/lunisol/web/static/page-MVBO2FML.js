@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-BOP7BSMN.js";import"./chunk-2CVO6X4C.js";import"./chunk-VG75QLLH.js";import"./chunk-BNTACEJ6.js";import"./chunk-OGYMLCFD.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
