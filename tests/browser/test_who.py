@@ -113,6 +113,30 @@ def test_a_deleted_player_is_told_in_mid_game_and_carries_on(new_tab):
     assert len(guests) == 1
 
 
+def test_a_second_tap_on_not_you_chooses_nobody(tab):
+    make_account(tab).open("account").page.clock.install(time=0)
+    tab.page.clock.pause_at(60)
+    guests = tab.sent("POST", "players")
+    tab.link("Not you?").click()
+    tab.page.locator(".choice").last.click(force=True)
+    tab.page.clock.resume()
+    choose(tab, NAME)
+    expect(who(tab)).to_have_text(NAME)
+    assert guests == []
+
+
+def test_the_command_under_a_link_on_loopback_stays_on_one_line(new_tab):
+    tab = named(new_tab(viewport=SMALL_PHONE), "Owner")
+    tab.open(f"league/{tab.api('leagues', {'title': 'Family'})['id']}/members")
+    command = tab.page.get_by_text("lunisol serve --host 0.0.0.0", exact=True)
+    lines = """(it) => {
+        const text = new Range();
+        text.selectNodeContents(it);
+        return [text.getClientRects().length, it.scrollWidth - it.clientWidth];
+    }"""
+    assert command.evaluate(lines) == [1, 0]
+
+
 def test_a_browser_that_the_first_release_left_signed_out_is_told(tab):
     tab.page.context.add_cookies([{"name": "lunisol", "value": "dead", "url": tab.server.url}])
     tab.page.goto(f"{tab.server.url}healthz")
@@ -129,7 +153,7 @@ def test_not_you_is_wherever_a_name_is_used_and_loses_nobody(new_tab):
     for route in (challenge, "leagues", "leaderboard", "new-challenge", f"join/{invite}"):
         expect(tablet.open(route).page.locator(".not-you")).to_contain_text(WIDEST_NAME)
     tablet.link("Not you?").click()
-    expect(tablet.page.locator(".people")).to_contain_text("is set aside on this device")
+    expect(tablet.page.locator(".people")).to_contain_text("will be set aside on this device")
     assert overflowing(tablet) == []
     choose(tablet, "Start as a new guest")
     fill_in(tablet, "Your name", "Sibling")
@@ -186,3 +210,11 @@ def test_a_browser_whose_zone_has_no_name_plays_by_its_offset(browser, server, z
     assert tab.view["date"] == "2026-07-11"
     chromium.close()
     assert tab.faults == []
+
+
+@pytest.mark.parametrize(
+    ("server_settings", "date"), [({}, "2026-07-11"), ({"timezone": "UTC"}, "2026-07-10")]
+)
+def test_half_an_hour_counts_unless_the_operator_fixes_the_zone(new_tab, server, date):
+    server.clock.set(datetime(2026, 7, 10, 18, 40, tzinfo=UTC))
+    assert new_tab(timezone_id="GMT+05:30").open().view["date"] == date

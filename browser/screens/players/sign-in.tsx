@@ -13,11 +13,11 @@ import { PasswordField, sayWait } from "./fields.tsx";
 import { carryOn } from "./switching.ts";
 
 /** For a player who is known here by another device. Both ways in lead on to `next`. */
-export function Returning({ next = location.hash.slice(2), codeOnly = false }) {
+export function Returning({ next = location.hash.slice(2), passwordless = false }) {
   const signIn = () => openDialog(() => <SignIn next={next} />);
   return (
     <Section title={t("account.returning")} kind="account">
-      <p class="muted">{t(codeOnly ? "account.returning_code" : "account.returning_hint")}</p>
+      <p class="muted">{t(passwordless ? "account.returning_code" : "account.returning_hint")}</p>
       <div class="actions">
         <ActionButton run={signIn}>{t("account.sign_in")}</ActionButton>
         <LinkButton to={`link?${new URLSearchParams({ next })}`} label={t("account.enter_code")} />

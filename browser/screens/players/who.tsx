@@ -1,13 +1,14 @@
 // `#/who?next=ROUTE`: choosing who plays on this device. "Not you?" leads here, and so does any
 // request that finds the device to be no longer the page's player's. Only a choice changes anything.
 
+import { useEffect, useState } from "preact/hooks";
 import { api, getVisitor } from "../../lib/api.ts";
 import { hasCode, Mistake } from "../../lib/errors.ts";
 import { playerId, stored } from "../../lib/player.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { isolate, locale, t } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
-import { ActionError, useAction } from "../../ui/action.tsx";
+import { ActionError, DOUBLE_TAP_MS, useAction } from "../../ui/action.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Returning } from "./sign-in.tsx";
 import { carryOn } from "./switching.ts";
@@ -21,6 +22,9 @@ export default function Who({ query, here, visitor, refresh }: ScreenProps<typeo
   const next = query.get("next") ?? "";
   const { current, set_aside } = here;
   const news = whatHappened(here, visitor.ask);
+  // The second tap of the double tap that led here must not choose a player.
+  const [early, setEarly] = useState(true);
+  useEffect(() => void setTimeout(() => setEarly(false), DOUBLE_TAP_MS), []);
   const choose = useAction(async (chosen: Person | null) => {
     try {
       carryOn(await switchTo(chosen, current, next), next);
@@ -36,8 +40,8 @@ export default function Who({ query, here, visitor, refresh }: ScreenProps<typeo
     <button
       key={person?.id ?? ""}
       class="choice"
-      aria-disabled={choose.busy || undefined}
-      onClick={() => choose.run(person)}
+      aria-disabled={early || choose.busy || undefined}
+      onClick={() => early || choose.run(person)}
     >
       <b>{label}</b>
       <span class="hint">{hint}</span>
@@ -45,8 +49,7 @@ export default function Who({ query, here, visitor, refresh }: ScreenProps<typeo
   );
   const offer = (person: Person) =>
     choice(person, t("account.who.as", { name: nameOf(person) }), about(person));
-  const cannotSignIn = news === "guest";
-  const signIn = <Returning next={next} codeOnly={cannotSignIn} />;
+  const signIn = <Returning next={next} passwordless={news === "guest"} />;
   const signInFirst = news === "account" || news === "unknown";
   return (
     <Page title={t(news && !current ? "account.who.signed_out" : "account.who.title")}>

@@ -98,6 +98,7 @@ def test_each_screen_and_dialog_opens(window):
             for it in ("", "/members", "/words", "/settings")
         },
         "account": ".account",
+        "who": ".people",
         "link": "form",
         "practice": ".practice",
         "invite": ".game",  # It passes on a visitor whom the server knows.

@@ -1,1 +1,0 @@
-import{b as e,p as o,r as c,s as a}from"./chunk-GDHEU4GM.js";import{I as t,i}from"./chunk-N5SYL6ZO.js";function s(n){let r=c(async()=>{await t("GET /me"),i("a",{href:n.href,download:""}).click()});return o(e,{children:[o("a",{...n,download:!0,onClick:l=>{l.preventDefault(),r.run()}}),o(a,{action:r})]})}export{s as a};

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-DA7KT7JQ.js";import"./chunk-OYZADVOD.js";import"./chunk-GDHEU4GM.js";import"./chunk-N5SYL6ZO.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

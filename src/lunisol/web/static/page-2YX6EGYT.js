@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-WTXOGWLW.js";import"./chunk-6QD7SCFT.js";import"./chunk-XRDJBNRD.js";import"./chunk-GDHEU4GM.js";import"./chunk-N5SYL6ZO.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
