@@ -12,7 +12,7 @@ from tests.text.test_translations import texts
 # Those that `explain`, in browser/lib/errors.ts, looks in on any screen.
 PARTS = ("core", "refusals", "leagues", "account")
 TOLD_BY_ONE_SCREEN = {"already_imported", "bad_import_date", "bad_list", "breaks_clues"}
-QUESTIONS = {"merge_undecided"}
+QUESTIONS = {"already_set", "merge_undecided"}
 
 
 def has_text(code):
