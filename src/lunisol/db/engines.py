@@ -39,7 +39,7 @@ def _sqlite(url: URL) -> Engine:
         # The driver would begin transactions late and never for DDL, so we begin our own.
         connect_args={"isolation_level": None, "timeout": PATIENCE_SECONDS},
         max_overflow=-1,
-        pool_use_lifo=True,  # Each connection that is used fills a page cache of 2 MB.
+        pool_use_lifo=True,  # Each connection that is used fills a page cache.
         hide_parameters=True,
     )
 
@@ -48,6 +48,8 @@ def _sqlite(url: URL) -> Engine:
         for setting in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON"):
             connection.execute(f"PRAGMA {setting}")
         connection.execute("PRAGMA secure_delete = ON")  # Or deleted words stay in free pages.
+        # Half the default. It is emptied anyway whenever another connection writes.
+        connection.execute("PRAGMA cache_size = -1000")
 
     return engine
 

@@ -1,5 +1,6 @@
 """A language: one folder of data, each list read when it is first needed."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import groupby
@@ -60,7 +61,10 @@ class Language:
 
     def definition(self, word: str) -> str | None:
         """A line to show beside an answer when the game is over, if the language has one."""
-        return self._definitions.get(word)
+        lines, start = self._definitions, f"{word}\t".encode()
+        at = bisect_left(lines, start)
+        found = at < len(lines) and lines[at].startswith(start)
+        return lines[at].removeprefix(start).decode() if found else None
 
     @cached_property
     def _answers(self) -> tuple[str, ...]:
@@ -79,9 +83,11 @@ class Language:
         return frozenset(word for word, _ in self._entries("blocked.txt"))
 
     @cached_property
-    def _definitions(self) -> dict[str, str]:
+    def _definitions(self) -> list[bytes]:
+        """Sorted lines, which take less than half the memory of a dict."""
         name = "definitions.tsv"
-        return dict(self._entries(name)) if (self.folder / name).exists() else {}
+        entries = self._entries(name) if (self.folder / name).exists() else ()
+        return sorted(f"{word}\t{text}".encode() for word, text in entries)
 
     def _entries(self, name: str) -> Iterator[tuple[str, str]]:
         """Each line's word, and the text after its tab."""
