@@ -95,7 +95,9 @@ def main() -> None:
         parser.error(f"there is no row {unknown.pop()!r}")
     if "held-row" in options.rows and not options.postgresql:
         parser.error("only PostgreSQL locks rows")
-    rows = options.rows or [it for it in known if options.postgresql or it != "held-row"]
+    # A first review may spend minutes compiling the solver.
+    only_if_named = {"review"} if options.postgresql else {"review", "held-row"}
+    rows = options.rows or [it for it in known if it not in only_if_named]
 
     with ExitStack() as stack:
         databases = empty_databases(stack, options.postgresql)
