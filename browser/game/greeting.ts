@@ -1,5 +1,6 @@
 import { playerId } from "../lib/player.ts";
 import { t } from "../lib/text.ts";
+import { pinLastGame } from "../shell/bar.ts";
 import { go, showScreen } from "../shell/router.ts";
 import type { Game } from "./game.ts";
 import { storedMoves } from "./outbox/outbox.ts";
@@ -22,6 +23,7 @@ export function greetNewDay(game: Game) {
     location.hash.startsWith("#/game/") ||
     document.querySelector("dialog[open]") ||
     document.getAnimations().length > 0;
+  if (game.isUnderWay) pinLastGame(id);
   if (busy) game.status.offer(t("core.new_day"), t("core.play"), moveOn);
   else moveOn();
 }

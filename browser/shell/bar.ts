@@ -32,6 +32,11 @@ function dialogButton(name: "menu" | "help" | "settings"): HTMLElement {
   return button;
 }
 
+/** For a game that its address no longer leads to, as a daily after midnight. */
+export function pinLastGame(id: string): void {
+  lastGame = `#/game/${id}`;
+}
+
 /** Whether the address is the one to which "Back to the game" leads, and not the front page. */
 export const isLastGame = () => lastGame !== "#/" && lastGame === location.hash;
 

@@ -28,13 +28,13 @@ class Network:
     def _carry(self, route):
         with suppress(Error):  # The tab may have been reloaded or closed meanwhile.
             if self.state == "stalled":
-                return self._stalled.append(route)
-            if self.state == "502":
-                return route.fulfill(status=502, body="Bad Gateway")
-            response = self.state != "down" and route.fetch()
-            if response and self.state == "up":
-                return route.fulfill(response=response)
-            route.abort()
+                self._stalled.append(route)
+            elif self.state == "502":
+                route.fulfill(status=502, body="Bad Gateway")
+            elif self.state != "down" and (response := route.fetch()) and self.state == "up":
+                route.fulfill(response=response)
+            else:
+                route.abort()
 
 
 def moves_of(view):

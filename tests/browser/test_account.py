@@ -218,6 +218,7 @@ def test_deleting_waits_out_a_double_tap_and_leads_back_to_a_new_game(tab):
     expect(tab.toast).to_have_text("The account is deleted")
     tab.link("Back to the game").click()
     assert tab.game_id != first_game
+    assert first_game not in tab.page.evaluate("JSON.stringify(localStorage)")
     assert len(sent) == 1
 
 

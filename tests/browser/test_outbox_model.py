@@ -7,6 +7,7 @@ import os
 import random
 import time
 from dataclasses import dataclass, field
+from itertools import count
 
 import pytest
 
@@ -173,8 +174,6 @@ class Player:
 
     def answer_the_question(self):
         send = bool(self.model.held) and self.dice.random() < 0.7
-        if send and WRONG in self.model.held and WRONG in self.model.waiting:
-            send = False
         self.story.append(send)
         self.tab.button("Send" if send else "Drop").click()
         self.model.answer(send)
@@ -186,10 +185,12 @@ class Player:
     def check(self):
         """Waits until the server and every tab agree with the model."""
         deadline = time.monotonic() + PATIENCE_SECONDS
+        polls = count(1)
         while (found := self.found()) != self.expected():
-            assert time.monotonic() < deadline, (found, self.expected(), self.story)
-            self.network.announce()
-            self.tab.page.wait_for_timeout(30)
+            assert time.monotonic() < deadline, f"{found}\n{self.expected()}\n{self.story}"
+            self.tab.page.wait_for_timeout(50)
+            if next(polls) % 5 == 0:
+                self.network.announce()
 
     def found(self):
         screens = {tab: tab.page.evaluate(ON_SCREEN) for tab in self.drafts}

@@ -48,6 +48,15 @@ def test_yesterdays_unfinished_game_comes_first_until_it_is_passed_over(late):
     expect(late.page.locator(".facts")).to_have_text("5 guesses left")
 
 
+def test_back_to_the_game_leads_to_the_one_in_play_after_midnight(late):
+    late.server.clock.advance(timedelta(minutes=2))
+    late.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(late.button("Play")).to_be_visible()
+    title(late).click()
+    late.link("Back to the game").click()
+    expect(title(late)).to_contain_text("2 Jul")
+
+
 def test_a_game_whose_date_has_closed_is_not_offered(late):
     late.server.clock.advance(timedelta(days=1))
     expect(title(late.reload())).to_contain_text("3 Jul")
@@ -68,7 +77,7 @@ def test_practice_is_found_again_after_a_change_of_words(tab):
     title(tab).click()
     listed = tab.page.locator(".unfinished a b")
     expect(listed).to_have_text(["Classic", "Moons and Suns"])
-    tab.button("Show all 4").click()
+    tab.button("All 4").click()
     expect(listed).to_have_count(4)
     assert_accessible(tab.page)
     listed.first.click()
@@ -96,4 +105,4 @@ def test_back_to_the_challenge_of_a_deleted_account_leads_to_todays(tab, new_tab
     author = new_tab()
     made = author.api("challenges", {"variant": "classic", "language": "en", "word": "those"})
     tab.open(f"challenge/{made['id']}")
-    go_back_after(tab, lambda: author.api("me", {}, "DELETE"))
+    go_back_after(tab, lambda: author.api("me/delete", {}))

@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import { minify_sync } from "terser";
 import { filesIn, OLDEST, SOURCE } from "./sources.js";
 
 const BUILT = "src/lunisol/web/static";
@@ -45,6 +46,12 @@ function build() {
   const worker = esbuild.buildSync({ ...OPTIONS, entryPoints: [`${SOURCE}/service-worker.ts`] });
   const files = new Map(outputFiles.map((it) => [path.basename(it.path), it.contents]));
   if (path.basename(main) !== "main.js") files.delete("main.js"); // It only imports that chunk.
+  // Terser takes a further 3% off the script that the first board waits for.
+  const script = Buffer.from(files.get(path.basename(main))).toString();
+  files.set(
+    path.basename(main),
+    minify_sync(script, { module: true, compress: { passes: 2 } }).code,
+  );
 
   const sources = filesIn(SOURCE);
   const own = sources.filter((name) => name.endsWith(".css") && !name.startsWith("style/"));

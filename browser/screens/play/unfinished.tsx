@@ -44,7 +44,7 @@ export function Unfinished({ games, today, languages }: Props) {
     return parts.filter(Boolean).join(" · ");
   };
   const more = listed.length > SHOWN_AT_FIRST && (
-    <Button look="small quiet" onClick={() => setAll(!all)}>
+    <Button look="small" onClick={() => setAll(!all)}>
       {all ? t("games.fewer") : t("games.all", { count: listed.length })}
     </Button>
   );

@@ -1,6 +1,8 @@
 // `#/account`: the player's name, password, devices and data.
 
+import { eraseGames } from "../../game/outbox/erasing.ts";
 import { api, apiAddress } from "../../lib/api.ts";
+import { playerId } from "../../lib/player.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
@@ -44,6 +46,7 @@ function Deletion({ hasPassword }: { hasPassword: boolean }) {
   const submit = async () => {
     const body = hasPassword ? { password: password.value } : {};
     await api("POST /me/delete", { body }).catch(sayNotCurrent);
+    eraseGames(playerId());
     leave(t("account.deleted"));
   };
   return (

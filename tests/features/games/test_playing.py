@@ -127,6 +127,14 @@ def test_share_text_follows_the_reader_and_waits_for_the_end(api):
     assert "Guess 1: Sun, Sun, Sun, Sun, Sun." in shared("en", style="words")
 
 
+def test_unfinished_games_have_a_move_and_no_end(api):
+    player = api.guest()
+    _, begun, ended = (player.start("suns", mode="practice")["id"] for _ in range(3))
+    ok(player.post(f"/games/{begun}/moves", turn=0, kind="hint"))
+    ok(player.post(f"/games/{ended}/moves", turn=0, kind="resign"))
+    assert [game["id"] for game in ok(player.get("/me/games", unfinished=True))["games"]] == [begun]
+
+
 def test_games_are_listed_newest_first_in_pages(api):
     player = api.guest()
     ids = [player.start(mode="practice")["id"] for _ in range(4)] + [player.start("suns")["id"]]

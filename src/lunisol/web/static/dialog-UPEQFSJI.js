@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-6PFTSLYK.js";import"./chunk-WWWZMEA3.js";import"./chunk-KR6KXGTV.js";import"./chunk-24Y2DG5I.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-MQJSGP6T.js";import"./chunk-PURC3VUF.js";import"./chunk-OVZHCQR5.js";import"./chunk-KR6KXGTV.js";import"./chunk-24Y2DG5I.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
