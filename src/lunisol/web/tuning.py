@@ -9,15 +9,15 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 30_000
 _SWITCH_SECONDS = 0.0005
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 256 * 1024
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune_allocator() -> None:
     """Left alone, glibc keeps for each thread the most that it ever used, and once a large block
     has been freed it no longer gives such blocks back."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_ARENA_MAX, 1)
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
 def tune_interpreter() -> None:
@@ -27,3 +27,5 @@ def tune_interpreter() -> None:
     # By default the collector spends a sixth of a busy server's time walking requests in flight.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)  # Decoding the dictionaries leaves 10 MB unused.
