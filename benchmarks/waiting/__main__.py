@@ -27,6 +27,7 @@ from tests.support.servers import NO_RATE_LIMITS, Server, serving
 FIRST_GUESS = "first-guess"
 _USUAL_OPEN_FILES = 1024
 _IDLE_SECONDS = 3
+_FEWEST_GAMES = 5000
 
 
 @contextmanager
@@ -93,6 +94,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.rows) - set(known):
         parser.error(f"there is no row {unknown.pop()!r}")
+    if options.games < _FEWEST_GAMES:
+        parser.error(f"the rows need the players of at least {_FEWEST_GAMES} games")
     if "held-row" in options.rows and not options.postgresql:
         parser.error("only PostgreSQL locks rows")
     # A first review may spend minutes compiling the solver.
