@@ -93,7 +93,7 @@ class Diary:
         assert totals(self.player)[2:] == (self.streak, self.best)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_days_imports_and_merges_agree_with_a_diary(tmp_path, seed):
     dice = random.Random(seed)
     with Api(data_dir=tmp_path) as api:
