@@ -14,7 +14,9 @@ import pytest
 from lunisol.words.language import load_language
 from tests.browser.network import Network, moves_of
 
-SEEDS = range(*map(int, os.environ.get("LUNISOL_SEEDS", "0:3").split(":")))
+ASKED = os.environ.get("LUNISOL_SEEDS")
+# Between them, the usual seeds have moves behind a wrong word and behind an overtaken one.
+SEEDS = range(*map(int, ASKED.split(":"))) if ASKED else [0, 1, 5]
 STEPS = 30
 PATIENCE_SECONDS = 30
 SECRET = "those"

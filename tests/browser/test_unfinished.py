@@ -101,8 +101,7 @@ def test_back_to_a_deleted_leagues_game_leads_to_todays(tab):
     go_back_after(tab, lambda: tab.api(path, method="DELETE"))
 
 
-def test_back_to_the_challenge_of_a_deleted_account_leads_to_todays(tab, new_tab):
-    author = new_tab()
-    made = author.api("challenges", {"variant": "classic", "language": "en", "word": "those"})
-    tab.open(f"challenge/{made['id']}")
-    go_back_after(tab, lambda: author.api("me/delete", {}))
+def test_back_to_a_game_that_the_server_no_longer_has_leads_to_todays(tab):
+    address = f"**/games/{tab.start().game_id}"
+    gone = {"status": 404, "json": {"code": "not_found"}}
+    go_back_after(tab, lambda: tab.page.route(address, lambda route: route.fulfill(**gone)))
