@@ -149,18 +149,17 @@ def test_an_heir_keeps_the_standings_and_goes_on_with_the_servers_words(api):
     assert club.start(late)["league"] is None
 
 
-def test_challenges_go_with_their_author_but_for_the_games_of_them(api):
+def test_a_challenge_outlives_its_author_only_while_others_have_games_of_it(api):
     author, player = api.guest(), api.guest()
-    opened, _ = (
+    opened, unopened = (
         ok(author.post("/challenges", variant="classic", language="en", word=word, clue=clue))["id"]
         for word, clue in (("crane", "Lifts 1"), ("paper", "Folds 2"))
     )
     game = ok(player.post("/games", mode="challenge", challenge=opened))
     ok(author.post("/me/delete"))
     assert stored(api, ["Lifts 1", "Folds 2", "crane"]) == {"crane"}
-    with api.service.read() as work:
-        assert not work.db.execute(select(SCHEMA.tables["challenges"])).all()
-    assert refusal(api.guest().get(f"/challenges/{opened}")) == (404, "not_found")
+    assert refusal(player.get(f"/challenges/{unopened}")) == (404, "not_found")
+    assert ok(api.guest().get(f"/challenges/{opened}"))["clue"] is None
     assert ok(player.post("/games", mode="challenge", challenge=opened))["id"] == game["id"]
     player.win(game)
     assert ok(player.get(f"/challenges/{opened}/results"))["answers"] == ["crane"]

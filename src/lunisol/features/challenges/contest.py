@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from lunisol.app.work import Change, Work
 from lunisol.features.challenges import queries
-from lunisol.features.challenges.queries import KEY_PREFIX, Challenge
-from lunisol.features.challenges.setting import find_challenge, no_such_challenge
+from lunisol.features.challenges.queries import KEY_PREFIX
+from lunisol.features.challenges.setting import find_challenge
 from lunisol.features.lists import blocked_in
 from lunisol.features.play import (
     Contest,
@@ -14,7 +14,6 @@ from lunisol.features.play import (
     GameOptions,
     GameRecord,
     GameSetup,
-    any_game_in,
     games_in,
     load_pool,
 )
@@ -43,20 +42,15 @@ class ChallengeContest(Contest):
 
     def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:
         """Its author knows the word already."""
-        if find_challenge(work, viewer, self.id).author_id != viewer.id:
+        if find_challenge(work, self.id).author_id != viewer.id:
             super().check_viewer(work, viewer, own)
 
     def results(self, work: Work) -> ContestResults:
-        it = queries.find(work.db, self.id) or self._as_played(work)
+        it = find_challenge(work, self.id)
         best = queries.best(work.db, it, MOST_SHOWN)
         return ContestResults(
             it.variant, it.language, [it.secret], queries.outcomes(work.db, it), best
         )
-
-    def _as_played(self, work: Work) -> Challenge:
-        if game := any_game_in(work.db, self.key):
-            return queries.as_played(self.id, game)
-        raise no_such_challenge()
 
 
 KIND = ContestKind("challenge", lambda key: ChallengeContest(key.removeprefix(KEY_PREFIX)))
@@ -65,7 +59,7 @@ KIND = ContestKind("challenge", lambda key: ChallengeContest(key.removeprefix(KE
 def challenge_setup(
     work: Work, player: Player, asked: GameOptions, challenge_id: str
 ) -> Change[GameSetup]:
-    challenge = find_challenge(work, player, challenge_id)
+    challenge = find_challenge(work, challenge_id)
     contest = ChallengeContest(challenge.id)
     blocked = blocked_in(work, load_language(challenge.language))(challenge.secret)
     if blocked and not games_in(work.db, player.id, [contest.key]):

@@ -21,8 +21,12 @@ def _merge(work: Work, guest_id: str, account_id: str) -> None:
 
 
 def _delete(work: Work, player_id: str) -> None:
-    """Whoever has opened one keeps their game, which has its own copy of the word."""
-    work.db.execute(challenges.delete().where(challenges.c.author_id == player_id))
+    """A challenge stays, without its clue, while somebody else's game holds its word anyway."""
+    authored = challenges.c.author_id == player_id
+    opened = exists().where(games.c.contest == _KEY, games.c.player_id != player_id)
+    ownerless = authored | challenges.c.author_id.is_(None)
+    work.db.execute(challenges.delete().where(ownerless, ~opened))
+    work.db.execute(challenges.update().where(authored).values(clue=None))
 
 
 def _export(work: Work, player: Player) -> list[ChallengeInfo]:

@@ -35,12 +35,6 @@ def find(db: Connection, challenge_id: str) -> Challenge | None:
     return Challenge(*row) if row else None
 
 
-def as_played(challenge_id: str, game: GameRecord) -> Challenge:
-    """What a game still tells of a challenge that went with its author's account."""
-    deal = game.variant, game.language, game.secrets, game.pool
-    return Challenge(challenge_id, None, *deal, clue=None, created_at=game.started_at)
-
-
 def made_by_request(db: Connection, author_id: str, request_id: str) -> str | None:
     query = select(challenges.c.id).filter_by(author_id=author_id, request_id=request_id)
     return db.scalars(query).first()

@@ -9,7 +9,7 @@ from lunisol.features.challenges import queries
 from lunisol.features.challenges.queries import Challenge
 from lunisol.features.challenges.types import ChallengeInfo, NewChallenge, OwnChallenge
 from lunisol.features.lists import is_valid_guess, refuse_if_blocked
-from lunisol.features.play import games_in, keep_pool, pack
+from lunisol.features.play import keep_pool, pack
 from lunisol.features.players import Player, lock_player
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.choices import choose
@@ -63,7 +63,7 @@ def every_word(language: Language, length: int) -> Pool:
 
 
 def describe_challenge(work: Work, player: Player, challenge_id: str) -> ChallengeInfo:
-    return without_word(find_challenge(work, player, challenge_id))
+    return without_word(find_challenge(work, challenge_id))
 
 
 def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
@@ -82,17 +82,11 @@ def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
     ]
 
 
-def find_challenge(work: Work, player: Player, challenge_id: str) -> Challenge:
-    """Once its author's account is deleted, it is there only for those who have a game of it."""
-    if challenge := queries.find(work.db, challenge_id):
-        return challenge
-    for own in games_in(work.db, player.id, [queries.KEY_PREFIX + challenge_id]):
-        return queries.as_played(challenge_id, own)
-    raise no_such_challenge()
-
-
-def no_such_challenge() -> RefusedError:
-    return RefusedError("not_found", "There is no challenge with this id.")
+def find_challenge(work: Work, challenge_id: str) -> Challenge:
+    challenge = queries.find(work.db, challenge_id)
+    if challenge is None:
+        raise RefusedError("not_found", "There is no challenge with this id.")
+    return challenge
 
 
 def without_word(it: Challenge) -> ChallengeInfo:

@@ -23,7 +23,6 @@ def upgrade() -> None:
         "erasures", sa.Column("id", sa.Text, primary_key=True), sa.Column("contest", sa.Text)
     )
     op.execute(_OF_DELETED_LEAGUES)
-    op.execute("DELETE FROM challenges WHERE author_id IS NULL")
     op.execute("INSERT INTO erasures (id) SELECT 'upgrade' WHERE EXISTS (SELECT 1 FROM pools)")
 
     number = sa.Column("number", sa.Integer, nullable=False, server_default="0")
