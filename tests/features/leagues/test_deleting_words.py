@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import zlib
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -147,6 +148,28 @@ def test_an_heir_keeps_the_standings_and_goes_on_with_the_servers_words(api):
     assert refusal(late.post("/games", **asked)) == (409, "words_deleted")
     api.clock.advance(DAY)
     assert club.start(late)["league"] is None
+
+
+def test_an_heir_who_is_alone_on_the_first_day_keeps_that_days_score(api):
+    club = Club(api, "member")
+    (heir,) = club.members
+    ok(club.upload("\n".join(LIST)))
+    won = club.win(heir)
+    by_the_owner(api, club)
+    club.owner = heir
+    assert scores(club.standings(period="all")) == [(1, "member", won["score"])]
+    ok(club.upload("\n".join(OLD_LIST)))
+    assert ok(heir.get(f"/games/{won['id']}/results"))["answers"] == api.secrets(won)
+    assert club.view()["word_lists"][0]["since"] == "2026-07-03"
+
+
+def test_an_heir_in_the_west_can_play_a_date_that_nobody_had_begun(api):
+    club = Club(api, "member")
+    ok(club.upload("\n".join(LIST)))
+    api.clock.set(datetime(2026, 7, 4, 3, tzinfo=UTC))
+    by_the_owner(api, club)
+    game = club.start(club.members[0], timezone="America/Los_Angeles")
+    assert (game["date"], game["league"]) == ("2026-07-03", None)
 
 
 def test_a_challenge_outlives_its_author_only_while_others_have_games_of_it(api):

@@ -19,10 +19,10 @@ def pass_on(work: Work, league: League, heir_id: str) -> None:
     """The words were the owner's alone, so the league goes on with the server's."""
     _delete_words(work, league)
     leagues.change(work.db, league.id, owner_id=heir_id, request_id=None)
-    today = work.calendar.today(work.now, None)
-    coming = schedule.from_date(work.db, league.id, today)
+    first_open, _ = work.calendar.open_dates(work.now)  # It may still be a member's today.
+    coming = schedule.from_date(work.db, league.id, first_open)
     for language in {it.language for it in coming if it.list_id}:
-        apply_list(work, league, language, today)
+        apply_list(work, league, language, first_open)
 
 
 def _delete_words(work: Work, league: League) -> None:

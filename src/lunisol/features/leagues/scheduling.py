@@ -74,7 +74,11 @@ def check_enough_words(games: Iterable[ScheduledGame], language: str, words: Seq
 
 def _founder_is_alone(work: Work, league: League, today: dt.date) -> bool:
     """On the first day. Then a change need not wait, though a dealt word still stands."""
-    return today <= league.first_date and len(members.present(work.db, league.id)) == 1
+    if today > league.first_date or len(members.present(work.db, league.id)) > 1:
+        return False
+    # If one of that day's lists is gone, whoever is alone is the founder's heir.
+    lists = {it.list_id for it in schedule.on(work.db, league.id, league.first_date)}
+    return all(league_lists.exists(work.db, it) for it in lists if it)
 
 
 def _first_free_date(work: Work, league: League, earliest: dt.date) -> dt.date:
