@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -21,6 +22,17 @@ def test_after_warming_up_no_game_reads_a_languages_files(tmp_path, monkeypatch)
         player = api.guest()
         for code in codes:
             assert player.win(player.start(language=code), misses=1)["status"] == "won"
+
+
+@pytest.mark.parametrize(("answers", "complaints"), [("mond", 0), ("r2d2", 1)])
+def test_an_unfinished_language_keeps_no_other_from_being_served(
+    tmp_path, monkeypatch, caplog, answers, complaints
+):
+    folder = shutil.copytree(language.DATA / "de", tmp_path / "de")
+    (folder / "answers.txt").write_text(answers)
+    monkeypatch.setattr(language.load_language("de"), "__dict__", vars(language.Language(folder)))
+    warm_up()
+    assert caplog.text.count("answers.txt, line 1") == complaints
 
 
 @pytest.mark.slow
