@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from lunisol.features.lists import assign
+
 
 def words_set(tab):
     challenges = tab.api("me/challenges")["challenges"]
@@ -31,6 +33,14 @@ def test_a_word_outlasts_a_failed_request(tab):
     tab.button("Make the link").click()
     expect(tab.page.get_by_label("Link to send")).to_be_visible()
     assert words_set(tab) == [("classic", "en", "paper", None)]
+
+
+def test_a_challenge_on_a_blocked_word_says_so_in_the_interfaces_language(tab, new_tab, server):
+    made = tab.open().api("challenges", {"variant": "classic", "language": "en", "word": "paper"})
+    with server.service.write() as work:
+        assign(work, "en", ["paper"], "blocked")
+    page = new_tab(locale="de").open(f"challenge/{made['id']}").page
+    expect(page.get_by_role("alert")).to_have_text("Dieses Wort ist auf diesem Server gesperrt.")
 
 
 def test_an_unknown_challenge_of_ones_own_says_so(tab):
