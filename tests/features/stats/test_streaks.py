@@ -64,6 +64,31 @@ def test_a_streak_goes_on_past_a_guests_loss_and_is_corrected_with_its_import(ap
     assert totals(owner)[2:] == (1, 1)
 
 
+def test_correcting_an_imports_totals_leaves_the_streak_that_a_merge_kept(api):
+    owner, guest = api.guest(), api.guest()
+    figures = ok(bring(owner))["imported"] | {"variant": "classic", "language": "en"}
+    guest.resign(guest.start())
+    ok(link(guest, owner, merge=True))
+    ok(owner.request("PUT", "/me/stats/import", json=figures | {"played": 300}))
+    assert totals(owner) == (301, 190, 43, 43)
+
+
+@pytest.mark.parametrize("importing_first", [True, False])
+def test_a_kept_streak_of_games_played_here_outlasts_an_import(api, importing_first):
+    owner, guest = api.guest(), api.guest()
+    if importing_first:
+        ok(bring(owner))
+    for _ in range(3):
+        owner.win(owner.start())
+        api.clock.advance(DAY)
+    guest.resign(guest.start())
+    ok(link(guest, owner, merge=True))
+    if not importing_first:
+        ok(bring(owner, until="2026-07-01"))
+    ok(owner.request("DELETE", "/me/stats/import?variant=classic&language=en"))
+    assert totals(owner)[2:] == (3, 3)
+
+
 class Diary:
     """A player who is asked each evening, when yesterday has closed, and two counters."""
 

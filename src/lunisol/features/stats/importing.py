@@ -29,12 +29,21 @@ def replace_import(work: Work, player: Player, asked: NewImport) -> None:
     subject = find_subject(player, asked.variant, asked.language)
     record = _record(work, subject, asked)
     lock_player(work.db, player.id)  # Of two at once, the later one stands.
+    earlier = queries.find_import(work.db, subject)
+    if earlier and _streaks_in(earlier) != _streaks_in(record):
+        queries.drop_kept_streaks(work.db, subject, with_import=True)
     queries.remove_import(work.db, subject)
     queries.add_import(work.db, record)
 
 
 def remove_import(work: Work, player: Player, variant: str, language: str) -> None:
-    queries.remove_import(work.db, find_subject(player, variant, language))
+    subject = find_subject(player, variant, language)
+    queries.drop_kept_streaks(work.db, subject, with_import=True)
+    queries.remove_import(work.db, subject)
+
+
+def _streaks_in(record: ImportRecord) -> tuple[int, int, dt.date]:
+    return record.streak, record.best_streak, record.until
 
 
 def _record(work: Work, subject: Subject, asked: NewImport) -> ImportRecord:

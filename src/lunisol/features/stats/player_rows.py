@@ -12,8 +12,9 @@ from lunisol.features.stats.types import Stats
 
 
 def _merge(work: Work, guest_id: str, account_id: str) -> None:
-    for table in imported_stats, kept_streaks:
-        hand_over(work.db, table, guest_id, account_id, unless_same=("variant", "language"))
+    game = "variant", "language"
+    hand_over(work.db, imported_stats, guest_id, account_id, unless_same=game)
+    hand_over(work.db, kept_streaks, guest_id, account_id, unless_same=(*game, "with_import"))
 
 
 def _export(work: Work, player: Player) -> list[Stats]:

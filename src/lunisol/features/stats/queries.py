@@ -84,9 +84,7 @@ def add_import(db: Connection, record: ImportRecord) -> bool:
 
 
 def remove_import(db: Connection, subject: Subject) -> None:
-    """Kept streaks go with it, since they may repeat its figures."""
-    if db.execute(imported_stats.delete().where(_of(imported_stats, subject))).rowcount:
-        db.execute(kept_streaks.delete().where(_of(kept_streaks, subject)))
+    db.execute(imported_stats.delete().where(_of(imported_stats, subject)))
 
 
 def find_import(db: Connection, subject: Subject) -> ImportRecord | None:
@@ -94,14 +92,20 @@ def find_import(db: Connection, subject: Subject) -> ImportRecord | None:
     return ImportRecord(**row._asdict()) if row else None
 
 
-def keep_streaks(db: Connection, subject: Subject, streaks: Streaks) -> None:
-    db.execute(kept_streaks.delete().where(_of(kept_streaks, subject)))
-    db.execute(kept_streaks.insert().values(subject._asdict() | streaks._asdict()))
+def keep_streaks(db: Connection, subject: Subject, streaks: Streaks, *, with_import: bool) -> None:
+    drop_kept_streaks(db, subject, with_import=with_import)
+    row = subject._asdict() | streaks._asdict() | {"with_import": with_import}
+    db.execute(kept_streaks.insert(), row)
 
 
-def find_kept_streaks(db: Connection, subject: Subject) -> Streaks:
+def drop_kept_streaks(db: Connection, subject: Subject, *, with_import: bool) -> None:
+    db.execute(kept_streaks.delete().filter_by(**subject._asdict(), with_import=with_import))
+
+
+def find_kept_streaks(db: Connection, subject: Subject, *, with_import: bool) -> list[Streaks]:
     query = select(*kept_streaks.c[Streaks._fields]).where(_of(kept_streaks, subject))
-    return Streaks(*db.execute(query).first() or ())
+    rows = db.execute(query if with_import else query.where(~kept_streaks.c.with_import))
+    return [Streaks(*row) for row in rows]
 
 
 def games_played(db: Connection, player_id: str) -> list[tuple[str, str]]:

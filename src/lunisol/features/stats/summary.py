@@ -40,8 +40,9 @@ def statistics(work: Work, player: Player, variant: str, language: str) -> Stats
     )
 
 
-def streaks_of(work: Work, subject: Subject) -> Streaks:
-    return _streaks(work, subject, _decided_days(work, subject), _imported(work, subject))
+def streaks_of(work: Work, subject: Subject, *, with_import: bool) -> Streaks:
+    imported = _imported(work, subject) if with_import else None
+    return _streaks(work, subject, _decided_days(work, subject), imported)
 
 
 def calendar(
@@ -89,7 +90,7 @@ def _streaks(
     work: Work, subject: Subject, decided: list[Day], imported: Imported | None
 ) -> Streaks:
     first_open, _ = work.calendar.open_dates(work.now)
-    brought = [queries.find_kept_streaks(work.db, subject)]
+    brought = queries.find_kept_streaks(work.db, subject, with_import=imported is not None)
     if imported:
         brought.append(Streaks(imported.streak, imported.best_streak, imported.until))
     return streaks({day.date: day.status is Status.WON for day in decided}, first_open, brought)

@@ -1,6 +1,6 @@
 """Figures that a player's results do not tell."""
 
-from sqlalchemy import Column, Date, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text
 
 from lunisol.db.schema import metadata
 
@@ -19,13 +19,15 @@ imported_stats = Table(
     Column("until", Date, nullable=False),
 )
 
-# Streaks as they stood before a merge that would have lowered them.
+# Streaks as they stood before a merge that would have lowered them: those of the games played
+# here, and those that count an import too, which hold only as long as it does.
 kept_streaks = Table(
     "kept_streaks",
     metadata,
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("variant", Text, primary_key=True),
     Column("language", Text, primary_key=True),
+    Column("with_import", Boolean, primary_key=True),
     Column("current", Integer, nullable=False),
     Column("best", Integer, nullable=False),
     Column("until", Date, nullable=False),

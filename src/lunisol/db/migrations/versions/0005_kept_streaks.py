@@ -14,6 +14,7 @@ def upgrade() -> None:
         sa.Column("player_id", sa.Text, owner, primary_key=True),
         sa.Column("variant", sa.Text, primary_key=True),
         sa.Column("language", sa.Text, primary_key=True),
+        sa.Column("with_import", sa.Boolean, primary_key=True),
         sa.Column("current", sa.Integer, nullable=False),
         sa.Column("best", sa.Integer, nullable=False),
         sa.Column("until", sa.Date, nullable=False),
