@@ -83,3 +83,14 @@ def test_the_cache_is_bounded(file, entries):
         file.write_bytes(pack(["a" * length]))
         Dictionary.open(file)
     assert len(entries()) == cache.MOST_ENTRIES
+
+
+def test_other_files_in_the_folder_are_left_alone(file, entries, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_ENTRIES", 1)
+    Dictionary.open(file)
+    own = entries()[0].with_name("my-words.txt")
+    own.write_text("tap")
+    file.write_bytes(pack(["tip"]))
+    Dictionary.open(file)
+    assert own in entries()
+    assert len(entries()) == 2

@@ -21,6 +21,7 @@ from lunisol.words.packed.automaton import Automaton
 
 MOST_ENTRIES = 32
 _LAYOUT = f"1-{sys.byteorder}"  # A change to the entries' layout takes a new number.
+_OUR_FILES = "[0-9a-f]" * 64 + "-*"  # The folder is the user's choice, and may hold others.
 _CHECKSUM = struct.Struct("=I")
 _COUNTS = struct.Struct("=II")  # Edges, states.
 
@@ -60,10 +61,10 @@ def _write(entry: Path, automaton: Automaton) -> None:
     numbers = automaton.targets.tobytes() + automaton.starts.tobytes()
     body = counts + numbers + automaton.accepts + automaton.letters.encode()
     entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    newest_first = sorted(entry.parent.iterdir(), key=lambda it: -it.stat().st_mtime)
+    newest_first = sorted(entry.parent.glob(_OUR_FILES), key=lambda it: -it.stat().st_mtime)
     for old in newest_first[MOST_ENTRIES - 1 :]:
         old.unlink()
-    partial = entry.with_name(uuid.uuid4().hex)
+    partial = entry.with_suffix(f".{uuid.uuid4().hex}")
     try:
         partial.write_bytes(_checksum(entry, body) + body)
         partial.replace(entry)
