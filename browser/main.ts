@@ -3,6 +3,7 @@ import { sendWaiting } from "./game/outbox/couriers.ts";
 import { find } from "./lib/dom.ts";
 import { onSetting, settings } from "./lib/settings.ts";
 import { watch } from "./lib/storage.ts";
+import { guardDoubleTaps } from "./shell/double-tap.ts";
 import { installWorker, reportFailure } from "./shell/release.ts";
 import { showScreen } from "./shell/router.ts";
 import { enableSound } from "./sound/sound.ts";
@@ -21,6 +22,7 @@ function applyTheme() {
 if (!document.querySelector(".too-old")) {
   applyTheme();
   enableSound();
+  guardDoubleTaps();
   systemIsDark.addEventListener("change", applyTheme);
   onSetting(["theme", "contrast"], applyTheme);
   onSetting(["language", "interface", "layouts"], () => showScreen({ keepDialogs: true }));

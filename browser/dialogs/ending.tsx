@@ -47,36 +47,39 @@ export default async function openEnding() {
     score: formatNumber(view.score),
     next: mode === "daily" && <Countdown view={view} />,
   };
-  void openDialog((close) => (
-    <Dialog
-      title={t(`ending.${status}`)}
-      kind={`ending ${status}`}
-      actions={
-        <>
-          <Button onClick={() => close()}>{t("core.close")}</Button>
-          <Button look="primary" onClick={() => startAnother(view)}>
-            {t("core.new_game")}
-          </Button>
-        </>
-      }
-    >
-      <Answers view={view} {...ending} />
-      <Figures part="ending" values={figures} />
-      {waiting && (
-        <a class="league-waiting" href={`#/league/${waiting.id}`}>
-          {t("ending.league", { title: isolate(waiting.title) })}
-        </a>
-      )}
-      <Sharing textIn={textIn} />
-      <nav class="actions next" aria-label={t("ending.more")}>
-        {variant?.reviewed && <a href={`#/review/${id}`}>{t("ending.review")}</a>}
-        {["daily", "challenge"].includes(mode) && (
-          <a href={`#/results/${id}`}>{t("ending.results")}</a>
+  void openDialog(
+    (close) => (
+      <Dialog
+        title={t(`ending.${status}`)}
+        kind={`ending ${status}`}
+        actions={
+          <>
+            <Button onClick={() => close()}>{t("core.close")}</Button>
+            <Button look="primary" onClick={() => startAnother(view)}>
+              {t("core.new_game")}
+            </Button>
+          </>
+        }
+      >
+        <Answers view={view} {...ending} />
+        <Figures part="ending" values={figures} />
+        {waiting && (
+          <a class="league-waiting" href={`#/league/${waiting.id}`}>
+            {t("ending.league", { title: isolate(waiting.title) })}
+          </a>
         )}
-        <a href={`#/stats/${view.variant}?language=${view.language}`}>{t("ending.stats")}</a>
-      </nav>
-    </Dialog>
-  ));
+        <Sharing textIn={textIn} />
+        <nav class="actions next" aria-label={t("ending.more")}>
+          {variant?.reviewed && <a href={`#/review/${id}`}>{t("ending.review")}</a>}
+          {["daily", "challenge"].includes(mode) && (
+            <a href={`#/results/${id}`}>{t("ending.results")}</a>
+          )}
+          <a href={`#/stats/${view.variant}?language=${view.language}`}>{t("ending.stats")}</a>
+        </nav>
+      </Dialog>
+    ),
+    "ending",
+  );
 }
 
 function Answers({ view, answers, definitions }: { view: View } & NonNullable<View["ending"]>) {

@@ -17,7 +17,10 @@ const EXAMPLES: Partial<Record<string, typeof MarkExamples>> = { suns: CountExam
 
 export default async function openHelp() {
   const names = (await getVariants()).map(({ name }) => name);
-  void openDialog(() => <Help names={names.filter((name) => hasText(`help.${name}.goal`))} />);
+  void openDialog(
+    () => <Help names={names.filter((name) => hasText(`help.${name}.goal`))} />,
+    "help",
+  );
 }
 
 function Help({ names }: { names: string[] }) {

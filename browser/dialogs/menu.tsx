@@ -22,22 +22,25 @@ const GROUPS = [
 ];
 
 export default function openMenu() {
-  void openDialog(() => (
-    <Dialog title="Lunisol" kind="menu">
-      <nav aria-label={t("core.menu")}>
-        {GROUPS.map((group) => (
-          <ul>
-            {Object.entries(group).map(([name, path]) => (
-              <li>
-                <a href={`#/${name}`}>
-                  <Icon path={path} />
-                  {t(`menu.${name}`)}
-                </a>
-              </li>
-            ))}
-          </ul>
-        ))}
-      </nav>
-    </Dialog>
-  ));
+  void openDialog(
+    () => (
+      <Dialog title="Lunisol" kind="menu">
+        <nav aria-label={t("core.menu")}>
+          {GROUPS.map((group) => (
+            <ul>
+              {Object.entries(group).map(([name, path]) => (
+                <li>
+                  <a href={`#/${name}`}>
+                    <Icon path={path} />
+                    {t(`menu.${name}`)}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          ))}
+        </nav>
+      </Dialog>
+    ),
+    "menu",
+  );
 }

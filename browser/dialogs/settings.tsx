@@ -21,7 +21,7 @@ export default async function openSettings() {
   const words = currentGame()?.language ?? settings.language;
   const [languages] = await Promise.all([getLanguages(), getLanguage(words), getVariants()]);
   const names = languages.map(({ code, name }): [string, string] => [code, name]);
-  void openDialog(() => <SettingsDialog names={names} firstWords={words} />);
+  void openDialog(() => <SettingsDialog names={names} firstWords={words} />, "settings");
 }
 
 function SettingsDialog({ names, firstWords }: { names: [string, string][]; firstWords: string }) {

@@ -11,9 +11,9 @@ const DIALOGS = {
   settings: () => import("../dialogs/settings.tsx"),
 };
 
-type Name = keyof typeof DIALOGS;
+export type DialogName = keyof typeof DIALOGS;
 
-export async function fetchDialog(name: Name) {
+export async function fetchDialog(name: DialogName) {
   const [{ default: open }] = await Promise.all([DIALOGS[name](), loadScreenFiles()]);
   return open;
 }
@@ -23,7 +23,7 @@ export async function fetchFinale() {
   return (await Promise.all([import("../game/finale.ts"), loadScreenFiles()]))[0];
 }
 
-export function showDialog(name: Name): Promise<unknown> {
+export function showDialog(name: DialogName): Promise<unknown> {
   return alone(async () => (await fetchDialog(name))());
 }
 

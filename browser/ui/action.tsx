@@ -3,11 +3,9 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { explain } from "../lib/errors.ts";
+import { DOUBLE_TAP_MS } from "../shell/double-tap.ts";
 import { untilLoaded } from "../shell/loading.ts";
 import { useRedraw } from "./hooks.ts";
-
-/** The two taps of a double tap are at most this far apart. */
-export const DOUBLE_TAP_MS = 500;
 
 export interface Action<Inputs extends unknown[] = []> {
   /** Does nothing while the action is busy, and never rejects. */

@@ -1,11 +1,15 @@
 // Each open dialog has a history entry, so that Back closes it. The entry has the screen's own
 // address, and its state is the number of dialogs open. A screen that `go` opens takes its place.
 
+import { showDialog, type DialogName } from "../shell/dialogs.ts";
 import { isLoading, untilLoaded } from "../shell/loading.ts";
 import { go, stepping } from "../shell/router.ts";
 
 /** A browser drops a step back, with no event, if the page navigates meanwhile. */
 const LONGEST_STEP_MS = 2000;
+
+/** No page can remove the entry that a closed dialog leaves ahead, so it leads to that dialog. */
+export const forward: { dialog?: DialogName } = {};
 
 const openDialogs = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
 const entries = () => Number(history.state);
@@ -58,6 +62,8 @@ function stepBackTo(count: number): Promise<void> {
 
 addEventListener("popstate", () => {
   if (stepping.back) return;
+  const again = entries() > openDialogs().length && forward.dialog;
   closeAbove(entries());
   matchHistory();
+  if (again) void showDialog(again);
 });

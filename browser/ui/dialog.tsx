@@ -1,8 +1,10 @@
 import { render, type ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/text.ts";
-import { ActionButton, Button, DOUBLE_TAP_MS } from "./action.tsx";
-import { followLink, matchHistory } from "./dialog-history.ts";
+import type { DialogName } from "../shell/dialogs.ts";
+import { DOUBLE_TAP_MS } from "../shell/double-tap.ts";
+import { ActionButton, Button } from "./action.tsx";
+import { followLink, forward, matchHistory } from "./dialog-history.ts";
 import { IconButton } from "./icon.tsx";
 
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -11,10 +13,13 @@ const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]
 /**
  * Shows what `draw` returns, which is a `Dialog` or a component that gives one. Resolves to what
  * `close` is given, or to undefined after Escape, Back, a click outside or a change of screen.
+ * One that has a `name` is opened again by Forward.
  */
 export function openDialog<Answer = void>(
   draw: (close: (answer?: Answer) => void) => ComponentChildren,
+  name?: DialogName,
 ): Promise<Answer | undefined> {
+  forward.dialog = name;
   const opener = document.activeElement;
   const root = document.body.appendChild(document.createElement("div"));
   let given: Answer | undefined;

@@ -81,3 +81,13 @@ def test_an_address_that_settings_changed_outlasts_the_dialog(tab, close):
     close(tab)
     expect(tab.dialog).to_have_count(0)
     assert trail(tab) == ["daily/classic"]
+
+
+def test_forward_opens_a_closed_dialog_again(tab):
+    open_dialog(tab.open("daily"), "help")
+    back(tab)
+    expect(tab.dialog).to_have_count(0)
+    tab.page.evaluate("history.forward()")
+    expect(tab.dialog).to_contain_text("How to play")
+    tab.button("Close").click()
+    assert trail(tab) == ["daily"]

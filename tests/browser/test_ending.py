@@ -168,3 +168,8 @@ def test_a_double_tap_on_new_game_starts_one(tab):
     tab.double_tap(tab.dialog.get_by_role("button", name="New game"))
     expect(tab.draft).to_be_visible()
     assert len(started) == 1
+
+
+def test_a_browser_that_translates_the_page_leaves_a_missed_word_alone(tab):
+    tab.challenge("those").guess(*tab.wrong_words(6))
+    expect(tab.toast.locator("[translate=no]")).to_have_text("THOSE")

@@ -69,3 +69,30 @@ def test_a_confirmation_ignores_taps_in_its_first_half_second(tab):
     tab.double_tap(yes)
     expect(tab.dialog).to_contain_text("Not this time")
     assert len(moves) == 1
+
+
+def test_a_second_tap_does_not_reach_what_the_first_has_brought_under_the_finger(new_tab):
+    tab = new_tab(has_touch=True).open("daily")
+    tab.page.evaluate("""() => {
+      window.reached = [];
+      const buttonOf = (event) => event.composedPath().find((it) => it.localName === "button");
+      addEventListener("click", (event) => reached.push(buttonOf(event)?.ariaLabel));
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.now });
+    }""")
+
+    def tap(box, milliseconds):
+        tab.page.evaluate("now => { window.now = now }", milliseconds)
+        tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def double_tap(button, start, dialogs):
+        box = button.bounding_box()
+        tap(box, start)
+        expect(tab.dialog).to_have_count(dialogs)
+        tap(box, start + 200)
+
+    double_tap(tab.button("Settings"), 0, dialogs=1)
+    double_tap(tab.button("Close"), 1000, dialogs=0)
+    double_tap(tab.button("Mute"), 2000, dialogs=0)
+    double_tap(tab.button("L"), 3000, dialogs=0)
+    expect(tab.draft).to_have_text("LL")
+    assert tab.page.evaluate("reached") == ["Settings", "Close", "Mute", "Mute", None, None]
