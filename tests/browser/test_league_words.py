@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.leagues import CLASSIC, SUNS, League, section
+from tests.browser.leagues import CLASSIC, SUNS, League, section, win_daily
 
 GERMAN = {"variant": "classic", "language": "de"}
 
@@ -82,3 +82,19 @@ def test_a_second_try_after_a_lost_answer_makes_nothing_more(tab):
     try_twice("challenges", "Make the link")
     expect(tab.page.get_by_label("Link to send")).to_be_visible()
     assert len(tab.api("leagues")["leagues"]) == len(tab.api("me/challenges")["challenges"]) == 1
+
+
+def test_an_owner_is_told_what_a_league_loses_and_its_heir_is_offered_no_lost_game(tab, new_tab):
+    league, heir, early = League(tab), new_tab(), new_tab()
+    save(tab.open(f"{league.route}/words"), "cell")
+    expect(chips(tab)).to_have_text(["cell"])
+    league.admit(heir, "Ada")
+    league.admit(early, "Bo")
+    win_daily(early, CLASSIC | {"league": league.path.split("/")[1]})
+    tab.open("account").button("Delete account").click()
+    expect(tab.dialog).to_contain_text("can no longer be started or reviewed")
+    heir.open(league.route)
+    tab.api("me/delete", {})
+    heir.button("Play").click()
+    expect(heir.button("Play")).to_have_count(0)
+    expect(section(heir, "The day’s games")).to_contain_text("words were deleted")

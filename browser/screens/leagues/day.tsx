@@ -53,7 +53,7 @@ function Games(props: LeagueProps) {
 }
 
 function Game({ league, offer, ask, game }: LeagueProps & { game: League["games"][number] }) {
-  const { variant, language, status } = game;
+  const { variant, language, status, closed } = game;
   const id = `game-${gameKey(game)}`;
   const mode = league.date === league.today ? "daily" : "archive";
   const notes = [status && t(`core.status.${status}`), game.own_words && t("leagues.own_words")];
@@ -61,7 +61,9 @@ function Game({ league, offer, ask, game }: LeagueProps & { game: League["games"
     <li data-status={status}>
       <span class="lines">
         <span id={id}>{gameName(game, league.games, offer)}</span>
-        <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
+        <span class="hint">
+          {closed ? t("leagues.error.words_deleted") : notes.filter(Boolean).join(" · ")}
+        </span>
       </span>
       {status && status !== "playing" ? (
         <LinkButton
@@ -71,16 +73,18 @@ function Game({ league, offer, ask, game }: LeagueProps & { game: League["games"
           about={id}
         />
       ) : (
-        <ActionButton
-          look={mode === "daily" ? "small primary" : "small"}
-          part="leagues"
-          run={() =>
-            ask(startGame({ mode, variant, language, league: league.id, date: league.date }))
-          }
-          aria-describedby={id}
-        >
-          {t(status ? "leagues.continue" : "core.play")}
-        </ActionButton>
+        !closed && (
+          <ActionButton
+            look={mode === "daily" ? "small primary" : "small"}
+            part="leagues"
+            run={() =>
+              ask(startGame({ mode, variant, language, league: league.id, date: league.date }))
+            }
+            aria-describedby={id}
+          >
+            {t(status ? "leagues.continue" : "core.play")}
+          </ActionButton>
+        )
       )}
     </li>
   );

@@ -143,9 +143,12 @@ def test_an_heir_keeps_the_standings_and_goes_on_with_the_servers_words(api):
     assert club.view()["word_lists"] == []
     assert scores(club.standings(period="all"))[0] == (1, "member", kept[0]["score"])
     assert ok(heir.get(f"/games/{kept[0]['id']}/results"))["answers"] == api.secrets(kept[0])
+    assert [it["closed"] for it in club.view()["games"]] == [False, False]
     assert club.win(heir)["id"] == unfinished["id"]
     asked = {"variant": "classic", "language": "en", "mode": "daily", "league": club.id}
     assert refusal(late.post("/games", **asked)) == (409, "words_deleted")
+    assert [it["closed"] for it in club.view(late)["games"]] == [True, True]
+    assert ok(late.get("/leagues"))["leagues"][0]["to_play"] == 0
     api.clock.advance(DAY)
     assert club.start(late)["league"] is None
 

@@ -52,10 +52,14 @@ class LeagueGame:
 
 @dataclass(frozen=True)
 class DatedGame(LeagueGame):
-    """The viewer's `status` and `game_id` are null until their first move."""
+    """The viewer's `status` and `game_id` are null until their first move.
+
+    A game is `closed` to a viewer who had not opened it when its words were deleted.
+    """
 
     status: Status | None
     game_id: str | None
+    closed: bool
 
 
 @dataclass(frozen=True)

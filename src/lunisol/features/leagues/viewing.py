@@ -88,7 +88,7 @@ def invited_to(work: Work, code: str) -> League:
 
 
 def _summary(work: Work, player: Player, league: League, today: dt.date) -> LeagueSummary:
-    statuses = [game.status for game in _games_on(work, player, league, today)]
+    statuses = [it.status for it in _games_on(work, player, league, today) if not it.closed]
     return LeagueSummary(
         id=league.id,
         title=league.title,
@@ -102,10 +102,21 @@ def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[
     scheduled = {puzzle_of(league.id, it, day).key: it for it in _in_order(work, league, day)}
     records = games_in(work.db, player.id, list(scheduled))
     begun = {it.contest: (Status(it.status), it.id) for it in records if it.turn}
+    opened = {it.contest for it in records}
     return [
-        DatedGame(it.variant, it.language, it.list_id is not None, *begun.get(key, (None, None)))
+        DatedGame(
+            it.variant,
+            it.language,
+            it.list_id is not None,
+            *begun.get(key, (None, None)),
+            closed=key not in opened and _list_is_deleted(work, it),
+        )
         for key, it in scheduled.items()
     ]
+
+
+def _list_is_deleted(work: Work, game: ScheduledGame) -> bool:
+    return game.list_id is not None and not league_lists.exists(work.db, game.list_id)
 
 
 def _latest_games(work: Work, league: League) -> list[LeagueGame]:
