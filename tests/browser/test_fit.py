@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from lunisol.web.pages.release import current_release
 from lunisol.words.language import language_codes, load_language
 from tests.browser.chromium import PHONE, SMALL_PHONE
+from tests.browser.leagues import CLASSIC, League, win_daily
 
 WINDOWS = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 720), (3840, 2160)]
 EIGHT_LONG = {"variant": "multi", "boards": 8, "length": 12, "language": "bg"}
@@ -195,3 +196,28 @@ def test_no_other_screens_style_sheet_moves_a_tile(tab):
         if name.endswith(".css"):
             tab.page.add_style_tag(url=f"static/{release.digest}/{name}")
     assert tab.page.evaluate(boxes) == before
+
+
+BROKEN_WORDS = """(element) => [...element.firstChild.data.matchAll(/[^ ]+/g)].filter((word) => {
+  const range = new Range();
+  range.setStart(element.firstChild, word.index);
+  range.setEnd(element.firstChild, word.index + word[0].length);
+  return range.getClientRects().length > 1;
+}).map(String)"""
+
+
+def test_names_words_and_percentages_are_whole_on_a_small_phone(new_tab):
+    tab = new_tab(viewport=SMALL_PHONE, locale="de")
+    league = League(tab)
+    tab.api("me", {"name": "Maximiliane Wolkenstein"}, "PATCH")
+    tab.api("challenges", CLASSIC | {"word": "abbreviation"})
+    win_daily(tab)
+    (game,) = tab.api("me/games")["games"]
+    for route, selector in (
+        (league.route, ".scores bdi"),
+        (f"results/{game['id']}", ".player-cards bdi, .figures dd"),
+        ("new-challenge", ".lines [lang]"),
+    ):
+        texts = tab.open(route).page.locator(selector).all()
+        assert {word for it in texts for word in it.evaluate(BROKEN_WORDS)} == set(), route
+        assert texts

@@ -121,7 +121,7 @@ function row({ id, word, variant, language, players, created_at }: Challenge) {
   const facts = [variantName(variant), day, t("scores.players", { count: players })];
   return (
     <li>
-      <span class="lines">
+      <span class="lines of-word">
         <span id={`word-${id}`} lang={language} translate={false}>
           {upper(word)}
         </span>

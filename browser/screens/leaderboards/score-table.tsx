@@ -62,7 +62,7 @@ export function ScoreTable({ label, board, below, focusRow }: Props) {
           </th>
           <th scope="col">{t("scores.player")}</th>
           {(oneDay ? ["score"] : ["won", "score"]).map((name) => (
-            <th scope="col" class="number">
+            <th scope="col" class={name === "won" ? "number record" : "number"}>
               {t(`scores.${name}`)}
             </th>
           ))}

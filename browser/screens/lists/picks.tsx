@@ -76,7 +76,7 @@ export function Picks({ league, offer, path, ask }: LeagueProps) {
     const facts = [dayOf(pick.date), gameName(pick, [...games, ...all], offer), held];
     return (
       <li key={id}>
-        <span class="lines" id={id}>
+        <span class="lines of-word" id={id}>
           <span lang={pick.language} translate={false}>
             {upper(pick.word)}
           </span>
