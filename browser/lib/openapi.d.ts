@@ -1148,6 +1148,8 @@ export interface components {
         /**
          * DatedGame
          * @description The viewer's `status` and `game_id` are null until their first move.
+         *
+         *     A game is `closed` to a viewer who had not opened it when its words were deleted.
          */
         DatedGame: {
             /** Variant */
@@ -1159,6 +1161,8 @@ export interface components {
             status: components["schemas"]["Status"] | null;
             /** Game Id */
             game_id: string | null;
+            /** Closed */
+            closed: boolean;
         };
         /** Day */
         Day: {

@@ -6,14 +6,16 @@ import { ActionError, useAction } from "./action.tsx";
 interface Props {
   /** From `apiAddress`. */
   href: string;
+  /** A request that is refused whenever the download would be. By default, for the player. */
+  check?: () => Promise<unknown>;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A page never hears that a download was refused, so it first makes a request of its own. */
-export function DownloadLink(props: Props) {
+export function DownloadLink({ check = () => api("GET /me"), ...props }: Props) {
   const download = useAction(async () => {
-    await api("GET /me");
+    await check();
     h("a", { href: props.href, download: "" }).click();
   });
   const onClick = (event: Event) => {

@@ -117,6 +117,12 @@ def test_an_outdated_tab_does_not_undo_what_another_has_done(tab):
     tab.api(league.path, {"games": [CLASSIC, SUNS]}, "PATCH")
     tab.button("Save").click()
     expect(tab.page.get_by_role("checkbox", name="Moons and Suns")).to_be_checked()
+    tab.api(league.path, {"games": [SUNS, CLASSIC | {"language": "de"}]}, "PATCH")
+    tab.page.get_by_role("checkbox", name="Several boards").check()
+    with tab.page.expect_response(lambda it: it.request.method == "PATCH") as saved:
+        tab.button("Save").click()
+    games = {(it["variant"], it["language"]) for it in saved.value.json()["games"]}
+    assert games == {("suns", "en"), ("multi", "en"), ("classic", "de")}
 
     tab.open(f"{league.route}/members")
     tab.api(f"{league.path}/invite", method="DELETE")
@@ -150,12 +156,13 @@ def test_members_who_have_gone_meanwhile_leave_the_list(tab, new_tab):
 def test_a_member_is_told_that_the_league_is_gone_whatever_they_do_next(tab, new_tab, ending):
     league, member = League(tab), new_tab()
     member_id = league.admit(member, "Ada")
-    playing, browsing, returning = (member.another().open(league.route) for _ in range(3))
+    playing, browsing, saving, returning = (member.another().open(league.route) for _ in range(4))
     tab.api(league.path + (f"/members/{member_id}" if ending == "removed" else ""), method="DELETE")
     playing.button("Play").click()
     browsing.page.get_by_role("radio", name="All time").click()
+    saving.link("This table").click()
     come_back(returning)
-    for each in (playing, browsing, returning, member.open(league.route)):
+    for each in (playing, browsing, saving, returning, member.open(league.route)):
         expect(each.page.locator("h1")).to_have_text("You are not in this league")
         expect(each.page.get_by_role("alert")).to_contain_text("has been deleted")
         expect(each.page.get_by_role("alert")).to_contain_text("its owner has removed you")
@@ -201,3 +208,11 @@ def test_an_invite_is_still_there_after_signing_in(tab, new_tab, way):
     laptop.button("Join the league").click()
     expect(laptop.page.locator("h1")).to_have_text("Family")
     assert {member["name"] for member in tab.api(league.path)["members"]} == {"Owner", "Ada"}
+
+
+def test_an_invite_does_not_ask_again_for_a_name_given_in_another_tab(tab, new_tab):
+    guest = new_tab().open(f"join/{League(tab).invite}")
+    guest.api("me", {"name": "Ada"}, "PATCH")
+    come_back(guest)
+    expect(guest.page.locator(".not-you")).to_contain_text("Ada")
+    expect(guest.page.get_by_label("Your name")).to_have_count(0)

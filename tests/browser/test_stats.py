@@ -153,3 +153,12 @@ def test_percentages_are_the_terminals(tab):
         tab.api("me/stats/import", body, "PUT")
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(figures(tab)).to_have_text([f"{played:,}", shown, "0", "0"])
+
+
+def test_a_removed_import_is_not_shown_while_the_new_figures_fail_to_load(tab):
+    tab.api("me/stats/import", FIGURES)
+    tab.open("stats").button("Remove").click()
+    tab.page.route("**/me/stats?*", lambda route: route.abort())
+    tab.dialog.get_by_role("button", name="Remove").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(figures(tab)).to_have_count(0)

@@ -8,7 +8,7 @@ import { go, type Route } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
 import { getOffer } from "../../ui/offer.tsx";
 import { LoadedPage, Page, Redirect } from "../../ui/page.tsx";
-import { useResource } from "../../ui/resource.tsx";
+import { useLiveResource } from "../../ui/resource.tsx";
 import { useNameField } from "../players/name-field.tsx";
 import { Returning } from "../players/sign-in.tsx";
 import { DeadEnd } from "./dead-end.tsx";
@@ -20,7 +20,7 @@ const CODE = /\b[0-9a-f]{20}\b/;
 export default function Join({ arg }: Route) {
   const code = CODE.exec(arg.toLowerCase())?.[0];
   const invite = code ?? arg;
-  const found = useResource(() => lookUp(invite), []);
+  const found = useLiveResource(() => lookUp(invite), []);
   if (found.state === "failed" && hasCode(found.error, "not_found", "invite_required"))
     return <DeadEnd reason={code ? "revoked_invite" : "dead_invite"} />;
   return (

@@ -7,18 +7,42 @@ import { toast } from "../../lib/toast.ts";
 import { go } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
-import { checkDraft, GamePicker, TitleField, type Draft } from "./fields.tsx";
-import { ComingGames, latestGames } from "./games.tsx";
-import type { LeagueProps } from "./types.ts";
+import { checkDraft, GamePicker, TitleField } from "./fields.tsx";
+import { ComingGames, gameKey, latestGames } from "./games.tsx";
+import type { GameChoice, LeagueProps } from "./types.ts";
+
+interface Edits {
+  title?: string;
+  ticked?: GameChoice[];
+  unticked?: GameChoice[];
+}
+
+const without = (games: GameChoice[], others: GameChoice[]) =>
+  games.filter((game) => !others.some((other) => gameKey(other) === gameKey(game)));
+
+function withTicks(games: GameChoice[], { ticked = [], unticked = [] }: Edits): GameChoice[] {
+  const all = [...without(games, [...ticked, ...unticked]), ...ticked];
+  return all.map(({ variant, language }) => ({ variant, language }));
+}
 
 export function Settings(props: LeagueProps) {
   const { league, offer, path, ask, refresh } = props;
   // Only what was edited here is sent, so that it cannot undo a change made on another device.
-  const [edits, setEdits] = useState<Partial<Draft>>({});
-  const draft = { title: league.title, games: latestGames(league), ...edits };
+  const [edits, setEdits] = useState<Edits>({});
+  const draft = {
+    title: edits.title ?? league.title,
+    games: withTicks(latestGames(league), edits),
+  };
+  const tick = (games: GameChoice[]) => {
+    const saved = latestGames(league);
+    setEdits({ ...edits, ticked: without(games, saved), unticked: without(saved, games) });
+  };
   const save = async () => {
-    checkDraft(draft);
-    await ask(api("PATCH /leagues/{league_id}", { path, body: { ...edits, timezone } }));
+    const latest = await ask(api("GET /leagues/{league_id}", { path, query: { timezone } }));
+    const games = withTicks(latestGames(latest), edits);
+    checkDraft({ ...draft, games });
+    const body = { title: edits.title, games: edits.ticked ? games : undefined, timezone };
+    await ask(api("PATCH /leagues/{league_id}", { path, body }));
     await refresh();
     setEdits((now) => (now === edits ? {} : now));
     toast(t("leagues.saved"));
@@ -31,11 +55,7 @@ export function Settings(props: LeagueProps) {
     <>
       <Form kind="card" label={t("leagues.save")} submit={save} part="leagues">
         <TitleField value={draft.title} onChange={(title) => setEdits({ ...edits, title })} />
-        <GamePicker
-          offer={offer}
-          value={draft.games}
-          onChange={(games) => setEdits({ ...edits, games })}
-        />
+        <GamePicker offer={offer} value={draft.games} onChange={tick} />
         {league.coming ? <ComingGames {...props} /> : <p class="hint">{t("leagues.next_date")}</p>}
       </Form>
       <div class="actions">

@@ -34,6 +34,7 @@ export function Standings({ league, offer, query, path, ask }: LeagueProps) {
   );
   const download = (name: "standings" | "results") => (
     <DownloadLink
+      check={() => ask(api("GET /leagues/{league_id}", { path }))}
       href={apiAddress(`GET /leagues/{league_id}/${name}.csv`, {
         path,
         query: { ...asked, separator: SEPARATOR },

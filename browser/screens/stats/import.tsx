@@ -9,6 +9,7 @@ import { formatDate, t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { confirm, ConfirmButton, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import type { Refresh } from "../../ui/resource.tsx";
 import type { History } from "./calendar.tsx";
 import type { Day, Stats } from "./figures.tsx";
 
@@ -16,15 +17,18 @@ const MOST = 10_000;
 const EARLIEST = "2000-01-01";
 
 /** What was imported, or else the offer to. */
-export function ImportNote({ refresh, ...history }: History & { refresh(): Promise<void> }) {
+export function ImportNote({ refresh, ...history }: History & { refresh: Refresh }) {
   const { imported, daily, chart, variant, language } = history.stats;
   const editable = daily && chart.of === "guesses";
   // Also after a refusal, which means that these figures are out of date.
-  const edit = () => openDialog((close) => <Import {...history} close={close} />).then(refresh);
+  const edit = async () => {
+    const saved = await openDialog<true>((close) => <Import {...history} close={close} />);
+    await refresh({ quietly: !saved });
+  };
   if (imported) {
     const facts = { count: imported.played, date: formatDate(imported.until) };
     const remove = () =>
-      api("DELETE /me/stats/import", { query: { variant, language } }).then(refresh);
+      api("DELETE /me/stats/import", { query: { variant, language } }).then(() => refresh());
     return (
       <div class="card card-head stats-offer">
         <p class="muted">{t("stats.imported", facts)}</p>
@@ -53,7 +57,7 @@ export function ImportNote({ refresh, ...history }: History & { refresh(): Promi
   );
 }
 
-function Import({ stats, days, today, close }: History & { close(): void }) {
+function Import({ stats, days, today, close }: History & { close(saved: true): void }) {
   const { variant, language, chart, imported } = stats;
   const latest = today.date;
   const [until, setUntil] = useState(imported?.until ?? dayBeforeStreak(days, today.date));
@@ -79,7 +83,7 @@ function Import({ stats, days, today, close }: History & { close(): void }) {
     if (!(await confirm({ title, loss: summary, action, look: "primary" }))) return;
     const body = { variant, language, ...figures, guesses, until, timezone };
     await api(imported ? "PUT /me/stats/import" : "POST /me/stats/import", { body });
-    close();
+    close(true);
   };
   return (
     <Dialog title={title}>

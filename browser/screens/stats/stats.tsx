@@ -53,7 +53,7 @@ export default function Statistics({ offer, ...route }: ScreenProps<typeof needs
             )}
             {stats.daily && days.length > 0 && <Calendar {...{ stats, days, today }} />}
             {stats.practice.length > (stats.daily ? 0 : 1) && <PracticeTable stats={stats} />}
-            <ImportNote {...{ stats, days, today }} refresh={refresh} />
+            <ImportNote {...{ stats, days, today }} refresh={figures.refresh} />
           </div>
         )}
       </Loaded>

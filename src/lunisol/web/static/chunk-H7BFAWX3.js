@@ -1,1 +1,0 @@
-import{b as e,q as o,s as c,t as a}from"./chunk-KQKOHOTZ.js";import{I as t,i}from"./chunk-WOS6FB7E.js";function s(n){let r=c(async()=>{await t("GET /me"),i("a",{href:n.href,download:""}).click()});return o(e,{children:[o("a",{...n,download:!0,onClick:l=>{l.preventDefault(),r.run()}}),o(a,{action:r})]})}export{s as a};

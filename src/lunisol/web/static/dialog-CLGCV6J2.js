@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-XJX5EWRF.js";import"./chunk-LG7OCWRW.js";import"./chunk-KQKOHOTZ.js";import"./chunk-WOS6FB7E.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

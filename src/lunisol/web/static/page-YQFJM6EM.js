@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-ZBEQ3SSP.js";import"./chunk-EBQODHWH.js";import"./chunk-P5YSYPRU.js";import"./chunk-KQKOHOTZ.js";import"./chunk-WOS6FB7E.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
