@@ -26,7 +26,7 @@ def test_ordinary_daily_games_count_from_the_day_of_joining(api):
     assert club.start(late)["id"] == played_before_joining["id"]
     assert club.view(late)["games"] == [
         {"variant": "classic", "language": "en", "own_words": False}
-        | {"status": "won", "game_id": played_before_joining["id"]}
+        | {"status": "won", "game_id": played_before_joining["id"], "closed": False}
     ]
     assert [it["to_play"] for it in ok(club.owner.get("/leagues"))["leagues"]] == [1]
 
