@@ -1,6 +1,7 @@
 """Letting go of clients that stall. Uvicorn alone would wait for them for ever."""
 
 import asyncio
+import random
 import sys
 from typing import Any, ClassVar
 
@@ -65,9 +66,12 @@ class Connection(HttpToolsProtocol):
         self._time_out(self.flow.write_paused or not (serving or self.timeout_keep_alive_task))
 
     def _time_out(self, waiting_for_client: bool) -> None:
-        if waiting_for_client:
-            self._stalled = self._stalled or self.loop.call_later(STALLED_SECONDS, self.drop)
-        elif self._stalled:
+        if waiting_for_client and not self._stalled:
+            # Dropping a crowd all at the same moment would hold up those who are playing.
+            self._stalled = self.loop.call_later(
+                STALLED_SECONDS * random.uniform(1, 1.1), self.drop
+            )
+        elif self._stalled and not waiting_for_client:
             self._stalled.cancel()
             self._stalled = None
 
