@@ -103,16 +103,12 @@ def _games_on(work: Work, player: Player, league: League, day: dt.date) -> list[
     records = games_in(work.db, player.id, list(scheduled))
     begun = {it.contest: (Status(it.status), it.id) for it in records if it.turn}
     opened = {it.contest for it in records}
-    return [
-        DatedGame(
-            it.variant,
-            it.language,
-            it.list_id is not None,
-            *begun.get(key, (None, None)),
-            closed=key not in opened and _list_is_deleted(work, it),
-        )
-        for key, it in scheduled.items()
-    ]
+    games = []
+    for key, it in scheduled.items():
+        status, game_id = begun.get(key, (None, None))
+        own_words, closed = it.list_id is not None, key not in opened and _list_is_deleted(work, it)
+        games.append(DatedGame(it.variant, it.language, own_words, status, game_id, closed))
+    return games
 
 
 def _list_is_deleted(work: Work, game: ScheduledGame) -> bool:
