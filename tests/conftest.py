@@ -1,8 +1,13 @@
 import os
+import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
 
+from lunisol.db.database import Database
+from lunisol.db.migrations import migrate
 from tests.support.api import Api
 from tests.support.postgres import Postgres
 
@@ -34,12 +39,33 @@ def postgres():
         yield server
 
 
+def migrated(url):
+    with closing(Database(url)) as database:
+        migrate(database)
+    return make_url(url).database
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    """Copying a migrated database is much quicker than migrating one for each test."""
+    return migrated(f"sqlite:///{tmp_path_factory.mktemp('template')}/lunisol.db")
+
+
+@pytest.fixture(scope="session")
+def postgresql_template(postgres):
+    return migrated(postgres.new_database())
+
+
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database(request, tmp_path):
-    """The URL of an empty database, on each engine in turn."""
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/lunisol.db"
-    return request.getfixturevalue("postgres").new_database()
+    """The URL of an empty database, on each engine in turn. For `api`, it has its tables."""
+    fixture = request.getfixturevalue
+    template = [fixture(f"{request.param}_template")] if "api" in request.fixturenames else []
+    if request.param == "postgresql":
+        return fixture("postgres").new_database(*template)
+    if template:
+        shutil.copy(*template, tmp_path)
+    return f"sqlite:///{tmp_path}/lunisol.db"
 
 
 @pytest.fixture

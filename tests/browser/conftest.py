@@ -1,5 +1,6 @@
 """A real Chromium, a real server, and tabs that fail the test if the page reports a fault."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,8 @@ def server_settings():
 
 
 @pytest.fixture
-def server(tmp_path, base_path, server_settings):
+def server(tmp_path, base_path, server_settings, sqlite_template):
+    shutil.copy(sqlite_template, tmp_path)
     with LiveServer(tmp_path, base_path, **server_settings) as live:
         yield live
 
