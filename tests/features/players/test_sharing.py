@@ -2,7 +2,16 @@
 
 from datetime import timedelta
 
-from tests.features.players.people import account, device, link, named, rename, sign_in, totals
+from tests.features.players.people import (
+    account,
+    device,
+    link,
+    named,
+    rename,
+    set_password,
+    sign_in,
+    totals,
+)
 from tests.support.api import Api, Browser, ok, refusal
 
 
@@ -63,6 +72,18 @@ def test_only_its_own_browser_brings_a_player_back_and_never_an_account(api):
     ok(resume(tablet, guest))
     assert waiting(tablet) == []
     assert refusal(resume(tablet, owner)) == (404, "not_found")
+
+
+def test_a_password_set_elsewhere_keeps_the_next_person_out(api):
+    tablet = Browser(api)
+    owner = newcomer(tablet, "Owner")
+    phone = device(api, link(api.stranger(), tablet))
+    newcomer(tablet, "Sibling")
+    ok(set_password(phone))
+    assert waiting(tablet) == []
+    assert refusal(resume(tablet, owner)) == (404, "not_found")
+    ok(sign_in(tablet, merge=False))
+    assert len(ok(phone.get("/me/devices"))["devices"]) == 2
 
 
 def test_a_lost_answer_loses_nobody(api):

@@ -26,12 +26,17 @@ def who_is_here(work: Work, visit: Visit) -> WhoIsHere:
 
 
 def set_aside_players(work: Work, visit: Visit, caller: Player | None) -> list[Player]:
+    """Whoever has set a password since, on any device, needs it to come back."""
+    found = {it.id: it for it in marked_devices(work, visit) if not caller or it.id != caller.id}
+    return [it for it in found.values() if _is_guest(accounts.find(work.db, it.id))]
+
+
+def marked_devices(work: Work, visit: Visit) -> list[Player]:
     """A device stays marked after its player is back, so that a lost answer loses nobody."""
     if visit.browser is None:
         return []
     hashes = hash_token(visit.browser.key), hash_token(visit.browser.old_token or "")
-    found = {it.id: it for it in devices.set_aside_in(work.db, *hashes)}
-    return [it for it in found.values() if not caller or it.id != caller.id]
+    return devices.set_aside_in(work.db, *hashes)
 
 
 def become_guest(work: Work, visit: Visit, invite: str | None) -> Token:
@@ -70,6 +75,10 @@ def step_aside(work: Work, visit: Visit, caller: Player) -> None:
 def would_be_missed(work: Work, guest: Account) -> bool:
     belongings = has_belongings(work.features, EPOCH)
     return bool(guest.name or accounts.read(work.db, guest.id, belongings)[0])
+
+
+def _is_guest(account: Account | None) -> bool:
+    return account is not None and not account.password_hash
 
 
 def _mark(work: Work, visit: Visit, token_hash: str) -> None:

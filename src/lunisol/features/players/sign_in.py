@@ -11,7 +11,7 @@ from lunisol.features.players.passwords import lock_if_unchanged, prove_by_name
 from lunisol.features.players.player_rows import games_played
 from lunisol.features.players.queries import accounts, devices, link_codes
 from lunisol.features.players.queries.accounts import Account
-from lunisol.features.players.sharing import set_aside_players, step_aside, would_be_missed
+from lunisol.features.players.sharing import marked_devices, step_aside, would_be_missed
 from lunisol.features.players.tokens import Player, add_device, find_expected
 from lunisol.features.players.types import CodeSignIn, LinkCode, PasswordSignIn, Token, Visit
 from lunisol.rules.refusal import RefusedError
@@ -61,7 +61,7 @@ def _enter(work: Work, account: Account, visit: Visit, merge_wanted: bool | None
     if caller:
         _leave(work, visit, caller, account, merge_wanted)
     # A player who was set aside here is signed in once, not twice.
-    for earlier in set_aside_players(work, visit, None):
+    for earlier in marked_devices(work, visit):
         if earlier.id == account.id:
             devices.remove_device(work.db, earlier.token_hash)
     return Token(add_device(work, account.id, visit.device_label), account.id)
