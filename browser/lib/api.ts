@@ -81,16 +81,15 @@ async function send(route: string, parts: Parts): Promise<unknown> {
       },
       body: raw ? body : JSON.stringify(body),
     });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    answer = await (isJson ? response.json() : response.text());
+    if (response.headers.get("Content-Type")?.includes("json")) answer = await response.json();
   } catch {
     throw new ApiError(0, { code: "offline" });
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return answer;
+  if (response.ok && answer) return answer;
   if (gone && answer?.code === "not_found") answer = { code: "gone", detail: gone };
-  // A proxy in front of a stopped server answers with a page of its own.
+  // A proxy in front of a stopped server, or a network's sign-in page, answers in its place.
   throw new ApiError(response.status, answer?.code ? answer : { code: "unavailable" });
 }
 

@@ -133,7 +133,8 @@ export function setTitle(title: string): void {
 export async function showFailure(error: unknown, signal: AbortSignal): Promise<void> {
   const unreachable = !(error instanceof ApiError) && !(await reloadIfStale());
   if (unreachable) error = new ApiError(0, { code: "offline" });
-  const retry = () => location.reload();
+  // On plain http, a reload that fails would put the browser's error page in place of the game.
+  const retry = () => (error instanceof ApiError ? showScreen() : location.reload());
   if (hasCode(error, "offline")) addEventListener("online", retry, { signal });
   await loadScreenFiles().catch(() => {});
   const title = t("core.failed");

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.network import Network, moves_of
+from tests.browser.test_account import NAME, make_account, sign_in, who
 
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("", "SecurityError"); } })"""
@@ -206,3 +207,36 @@ def test_a_server_put_back_to_an_earlier_turn_is_believed(tab):
     expect(question(tab)).to_contain_text("Not played: CRANE")
     tab.ready().button("Send").click()
     expect_rows(tab, ["CRANE"])
+
+
+def test_a_page_that_answers_in_the_servers_place_takes_no_guess(tab):
+    portal = {"status": 200, "content_type": "text/html", "body": "<h1>Sign in to the Wi-Fi</h1>"}
+    tab.challenge("those").page.route("**/moves", lambda route: route.fulfill(**portal))
+    tab.type("crane\n")
+    expect(tab.page.get_by_text("Your move is kept")).to_be_visible()
+    tab.page.unroute_all(behavior="ignoreErrors")
+    expect_rows(tab, ["CRANE"])
+
+
+def test_trying_again_without_a_connection_leaves_the_game_in_reach(tab):
+    tab.challenge("those").page.context.set_offline(True)
+    tab.type("crane\n")
+    tab.page.locator(".brand").click()
+    retry = tab.button("Try again").element_handle()
+    retry.click()
+    retry.wait_for_element_state("hidden")
+    tab.link("Back to the game").click()
+    expect_rows(tab, [], "CRANE")
+
+
+def test_held_moves_follow_a_guest_into_an_account(new_tab):
+    make_account(new_tab())
+    tab = new_tab().start(length=5)
+    game, network = tab.game_id, Network(tab, "down")
+    tab.type("fuzzy\nmoisy\nrinse\n")
+    network.restore()
+    expect(question(tab)).to_contain_text("Not played: RINSE")
+    sign_in(tab.open("account"))
+    tab.page.get_by_role("button", name="Yes, add them").click()
+    expect(who(tab)).to_have_text(NAME)
+    expect(question(tab.open(f"game/{game}"))).to_contain_text("Not played: RINSE")

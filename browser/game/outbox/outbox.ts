@@ -38,6 +38,11 @@ export function storedMoves(player: string | null, game = ""): Move[] {
     .sort((one, other) => one.place - other.place);
 }
 
+/** For a guest whose games have become another player's. */
+export function handOverMoves(guest: string | null, player: string) {
+  for (const { name, ...move } of storedMoves(guest)) remember(name, { ...move, player });
+}
+
 export class Outbox {
   constructor(
     readonly player: string,

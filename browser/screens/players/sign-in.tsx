@@ -1,5 +1,6 @@
 // Signing in, by password or by code, and asking what becomes of the guest who was here.
 
+import { handOverMoves } from "../../game/outbox/outbox.ts";
 import { api, getVisitor } from "../../lib/api.ts";
 import { hasCode, type Problem } from "../../lib/errors.ts";
 import { isolate, t } from "../../lib/text.ts";
@@ -60,7 +61,10 @@ export async function signIn(send: Send, next: string) {
     const merge = await openDialog<boolean>((close) => (
       <MergeQuestion facts={error.problem} answer={close} />
     ));
-    return merge === undefined ? null : send(merge, player);
+    if (merge === undefined) return null;
+    const account = await send(merge, player);
+    if (merge) handOverMoves(player, account.player);
+    return account;
   });
   if (!signedIn) return;
   carryOn(signedIn.player, next);

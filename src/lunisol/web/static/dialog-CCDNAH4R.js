@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-VXYYIFO4.js";import"./chunk-F2HO5VY6.js";import"./chunk-WQEKHIH4.js";import"./chunk-INH2SMJZ.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

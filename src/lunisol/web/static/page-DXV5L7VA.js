@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-N5UQJ2Y2.js";import"./chunk-FFCZAJW5.js";import"./chunk-R5F54WOT.js";import"./chunk-WQEKHIH4.js";import"./chunk-INH2SMJZ.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
