@@ -129,7 +129,8 @@ def leagues_counting(db: Connection, player_id: str, puzzle: Puzzle) -> list[tup
 
 
 def _within(scope: Scope) -> ColumnElement[bool]:
-    # One lower and one upper bound, so that either engine reads just that stretch of the index.
+    # SQLite reads the index between the first pair of bounds. PostgreSQL can't estimate those,
+    # and without the plain pair joins every result that the members have.
     since = case((members.c.since > schedule.c.since, members.c.since), else_=schedule.c.since)
     first = case((since > scope.first, since), else_=scope.first)
     last = case((schedule.c.until < scope.last, schedule.c.until), else_=scope.last)
@@ -138,6 +139,7 @@ def _within(scope: Scope) -> ColumnElement[bool]:
         schedule.c.since <= scope.last,
         schedule.c.until >= scope.first,
         results.c.date.between(first, last),
+        results.c.date.between(scope.first, scope.last),
         or_(members.c.until.is_(None), results.c.date <= members.c.until),
     ]
     if scope.variant:
