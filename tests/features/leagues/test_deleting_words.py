@@ -166,6 +166,28 @@ def test_an_heir_who_is_alone_on_the_first_day_keeps_that_days_score(api):
     assert club.view()["word_lists"][0]["since"] == "2026-07-03"
 
 
+def test_a_game_that_was_opened_without_a_move_still_counts(api):
+    club = Club(api, "member")
+    (heir,) = club.members
+    ok(club.upload("\n".join(LIST)))
+    opened = club.start(heir)
+    by_the_owner(api, club)
+    club.owner = heir
+    ok(heir.request("DELETE", f"{club.path}/list", params={"language": "en"}))
+    assert club.start(heir)["id"] == opened["id"]
+    won = heir.win(opened)
+    assert scores(club.standings(period="all")) == [(1, "member", won["score"])]
+    assert ok(heir.get(f"/games/{won['id']}/results"))["answers"] == api.secrets(won)
+
+
+def test_a_date_that_only_the_owner_had_opened_takes_the_servers_word(api):
+    club = Club(api, "member")
+    ok(club.upload("\n".join(LIST)))
+    club.start(club.owner)
+    by_the_owner(api, club)
+    assert club.start(club.members[0])["league"] is None
+
+
 def test_an_heir_in_the_west_can_play_a_date_that_nobody_had_begun(api):
     club = Club(api, "member")
     ok(club.upload("\n".join(LIST)))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from lunisol.app.work import Work
+from lunisol.features.leagues.dealing import puzzle_of
 from lunisol.features.leagues.queries import league_lists, members, schedule, standings
 from lunisol.features.leagues.queries.league_lists import LeagueList
 from lunisol.features.leagues.queries.leagues import League
@@ -83,8 +84,21 @@ def _founder_is_alone(work: Work, league: League, today: dt.date) -> bool:
 
 def _first_free_date(work: Work, league: League, earliest: dt.date) -> dt.date:
     """A member further east may be a date ahead."""
-    begun = standings.last_begun(work.db, league.id, earliest)
-    return max(league.first_date, begun + _DAY if begun else earliest)
+    begun = standings.last_begun(work.db, league.id, earliest), _last_opened(work, league, earliest)
+    return max(league.first_date, earliest, *(day + _DAY for day in begun if day))
+
+
+def _last_opened(work: Work, league: League, earliest: dt.date) -> dt.date | None:
+    """Once the league's words are deleted, a game with no move has neither a deal nor a result."""
+    _, latest = work.calendar.open_dates(work.now)
+    dates = (earliest + ahead * _DAY for ahead in range((latest - earliest).days + 1))
+    own_puzzles = [
+        puzzle_of(league.id, game, day).key
+        for day in dates
+        for game in schedule.on(work.db, league.id, day)
+        if game.list_id
+    ]
+    return members.last_opened(work.db, league.id, own_puzzles)
 
 
 def _first_undealt_date(work: Work, league: League) -> dt.date:

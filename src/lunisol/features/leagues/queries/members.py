@@ -1,12 +1,14 @@
 """Queries on who is in a league."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select
 
 from lunisol.db.statements import upsert
 from lunisol.features.leagues.tables import members
+from lunisol.features.play import games
 from lunisol.features.players import players
 
 
@@ -36,6 +38,14 @@ def present(db: Connection, league_id: str) -> list[Member]:
     query = select(players.c.id, players.c.name).join_from(members, players)
     query = query.where(members.c.league_id == league_id, members.c.until.is_(None))
     return [Member(*row) for row in db.execute(query.order_by(members.c.joined_at, players.c.id))]
+
+
+def last_opened(db: Connection, league_id: str, puzzles: Sequence[str]) -> dt.date | None:
+    """The latest date among these puzzles of which a present member has a game."""
+    present_ids = select(members.c.player_id).filter_by(league_id=league_id, until=None)
+    theirs = games.c.contest.in_(puzzles), games.c.player_id.in_(present_ids)
+    last: dt.date | None = db.scalar(select(func.max(games.c.date)).where(*theirs))
+    return last
 
 
 def of_player(db: Connection, player_id: str) -> list[Membership]:
