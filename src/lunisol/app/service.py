@@ -109,7 +109,7 @@ class Service:
         return answer
 
     async def reading(self, job: Callable[[Work], T]) -> T:
-        """As `read`, without holding up the event loop."""
+        """As `read`, without holding up the event loop; again, if what it read went stale."""
         return await asyncio.to_thread(self._read, job)
 
     async def reading_slowly(self, job: Callable[[Work], T]) -> T:
@@ -121,6 +121,9 @@ class Service:
         return await asyncio.wrap_future(self.submit(job))
 
     def _read(self, job: Callable[[Work], T]) -> T:
+        for _ in range(_TRIES - 1):
+            with suppress(StaleError), self.read() as work:
+                return job(work)
         with self.read() as work:
             return job(work)
 

@@ -61,7 +61,7 @@ class Change(NamedTuple, Generic[T]):
 
 
 class StaleError(RefusedError):
-    """What was read has changed meanwhile. The change is then worked out again."""
+    """What was read has changed meanwhile. The use case is then run again."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "Others kept changing this. Try again in a moment.")

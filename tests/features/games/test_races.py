@@ -8,7 +8,7 @@ from lunisol.app.work import Change, StaleError
 from lunisol.features import games
 from lunisol.features.games import NewGame
 from lunisol.features.leagues.queries import league_lists, picks
-from lunisol.features.play import NewMove
+from lunisol.features.play import NewMove, stored
 from lunisol.features.players import authenticate
 from lunisol.rules.refusal import RefusedError
 from tests.features.leagues.club import Club
@@ -97,6 +97,38 @@ def test_a_change_that_is_always_stale_is_given_up(api):
         raise StaleError
 
     assert api.service.change(lambda work: Change(None, [stale])).exception().code == "unavailable"
+
+
+def test_a_list_that_is_replaced_while_it_is_read_is_read_again(api, monkeypatch):
+    club = Club(api)
+    ok(club.upload("zorblat"))
+    current = league_lists.current
+
+    def replaced_meanwhile(db, league_id):
+        monkeypatch.undo()
+        found = current(db, league_id)
+        ok(club.upload("quixle"))
+        league_lists.words.cache_clear()
+        return found
+
+    monkeypatch.setattr(league_lists, "current", replaced_meanwhile)
+    assert ok(club.owner.get(f"{club.path}/list"))["words"] == ["quixle"]
+
+
+def test_an_export_is_whole_though_a_pool_is_purged_while_it_is_read(api, monkeypatch):
+    club = Club(api, "Member")
+    ok(club.upload("zorblat\nzorblax"))
+    won = club.win(club.members[0])
+    load_pool = stored.load_pool
+
+    def purged_meanwhile(work, digest):
+        monkeypatch.undo()
+        ok(club.owner.request("DELETE", club.path))
+        load_pool.cache_clear()
+        return load_pool(work, digest)
+
+    monkeypatch.setattr(stored, "load_pool", purged_meanwhile)
+    assert [it["id"] for it in ok(club.members[0].get("/me/export"))["games"]] == [won["id"]]
 
 
 def test_whoever_set_the_word_is_unranked_though_merged_in_meanwhile(api):
