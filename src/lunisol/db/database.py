@@ -85,13 +85,12 @@ class Database:
             return True
         with self.read() as db:
             db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk, beside the writer.
-            patience = db.exec_driver_sql("PRAGMA busy_timeout").scalar()
             db.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
             try:
                 with self._turn():
                     return not db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
             finally:
-                db.exec_driver_sql(f"PRAGMA busy_timeout = {patience}")
+                db.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
 
     def drain(self) -> None:
         """Finish what was submitted, and take no more. `read` and `write` still work."""
