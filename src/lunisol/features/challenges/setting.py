@@ -58,7 +58,10 @@ def prepare_pool(work: Work, player: Player, asked: NewChallenge) -> None:
 
 @cache
 def every_word(language: Language, length: int) -> Pool:
-    """Kept packed, so that all languages and lengths fit in a few megabytes."""
+    """Kept packed, so that all languages and lengths fit in a few megabytes.
+
+    The library's `dictionary_pool` has the same words, but would also keep them unpacked.
+    """
     return pack(Pool.of_ordered(language.guesses.of_length(length)))
 
 
