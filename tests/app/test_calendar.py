@@ -66,7 +66,13 @@ def test_an_offset_stands_in_for_a_name_that_is_unknown(zone, minutes_left):
     assert Calendar(SOFIA).time_left_today(noon, zone) == timedelta(hours=9)
 
 
-@pytest.mark.parametrize("zone", ["+14:01", "Etc/Unknown,-12:30", "+3", "+05:60"])
-def test_offsets_that_no_place_has(zone):
+@pytest.mark.parametrize(("zone", "day"), [("-14:00,-14:00", 5), ("+23:00", 6)])
+def test_a_clock_beyond_every_zone_plays_by_the_nearest(zone, day):
+    assert Calendar().today(at("2026-07-05 12:00Z"), zone) == date(2026, 7, day)
+    assert Calendar().today(at("2026-07-05 09:59Z"), zone) == date(2026, 7, day - 1)
+
+
+@pytest.mark.parametrize("zone", ["+24:00", "Etc/Unknown,-12", "+3", "+05:60"])
+def test_offsets_that_no_clock_has(zone):
     with pytest.raises(RefusedError):
         Calendar().today(at("2026-07-05 21:30Z"), zone)

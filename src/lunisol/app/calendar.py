@@ -14,7 +14,7 @@ _FIRST_TO_WAKE = timezone(timedelta(hours=14))
 _LAST_TO_SLEEP = timezone(timedelta(hours=-12))
 _GRACE = timedelta(hours=1)
 _DAY = timedelta(days=1)
-_OFFSET = re.compile(r"([+-])([01]\d):([0-5]\d)", re.ASCII)
+_OFFSET = re.compile(r"([+-])([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
 
 
 def find_zone(name: str) -> ZoneInfo:
@@ -31,9 +31,9 @@ def player_zone_of(text: str) -> tzinfo:
         return find_zone(name)
     sign, hours, minutes = found.groups()
     offset = timedelta(hours=int(sign + hours), minutes=int(sign + minutes))
-    if not _LAST_TO_SLEEP.utcoffset(None) <= offset <= _FIRST_TO_WAKE.utcoffset(None):
-        raise invalid("A clock's offset is from -12:00 to +14:00.")
-    return timezone(offset)
+    # A clock can be set beyond every zone, where its date might not be an open one.
+    least, most = _LAST_TO_SLEEP.utcoffset(None), _FIRST_TO_WAKE.utcoffset(None)
+    return timezone(max(least, min(offset, most)))
 
 
 def check_date(day: date, earliest: date, latest: date) -> None:
