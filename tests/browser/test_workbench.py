@@ -12,6 +12,8 @@ def buy(tab, aid, price):
     expect(tab.dialog).to_contain_text(f"It costs {price} of your")
     tab.button(f"Pay {price} points").click()
     expect(tab.page.get_by_role("button", name=aid)).to_be_disabled()
+    # The button is disabled at once, but this line comes with the server's answer.
+    expect(tab.page.locator(".aid", has_text=aid)).to_be_attached()
 
 
 def test_guesses_of_any_length_get_only_two_counts(tab):
