@@ -143,6 +143,11 @@ def test_each_language_fits_the_smallest_phone(new_tab, code):
         [...document.querySelectorAll("main, .tabs, .dialog-body, .toolbar, .status")]
         .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className)"""
     tab = new_tab(viewport=SMALL_PHONE, locale=code)
+    tab.api("me", {"name": "Owner"}, "PATCH")
+    tab.open(f"league/{tab.api('leagues', {'title': 'Family'})['id']}")
+    pages = tab.page.locator(".league-pages a")
+    expect(pages).to_have_count(4)
+    assert pages.first.bounding_box()["y"] == pages.last.bounding_box()["y"]
     for route in ["games", "practice/suns", "archive", "daily/suns"]:
         assert tab.open(route).page.evaluate(too_wide) == [], route
     assert tab.page.evaluate(FAULTS) == []
