@@ -35,10 +35,22 @@ export function GameWord({ word, ...props }: { word: string; lang?: string; id?:
   );
 }
 
+interface About {
+  name: string;
+  /** For the text's other blanks. */
+  values?: Parameters<typeof t>[1];
+}
+
 /** The text `name`, with a word of the game for its blank `{word}`. */
-export function AboutWord({ name, word }: { name: string; word: string }) {
-  const [before, after] = t(name, { word: "\n" }).split("\n");
+export function AboutWord({ name, word, values }: About & { word: string }) {
+  const [before, after] = t(name, { ...values, word: "\n" }).split("\n");
   return <>{[before, <GameWord word={word} />, after]}</>;
+}
+
+/** The text `name`, with words of a list, as they are written there, for its blank `{words}`. */
+export function AboutWords({ name, words, values }: About & { words: string[] }) {
+  const [before, after] = t(name, { ...values, words: "\n" }).split("\n");
+  return <>{[before, <span translate={false}>{words.join(", ")}</span>, after]}</>;
 }
 
 /** A small grid of marks with no letters. */

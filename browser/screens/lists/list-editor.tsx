@@ -9,6 +9,7 @@ import { showScreen } from "../../shell/router.ts";
 import { ActionButton, ActionError, Button, useAction } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
 import { Field, VERBATIM } from "../../ui/fields.tsx";
+import { AboutWords } from "../../ui/marks.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import type { LeagueProps } from "../leagues/types.ts";
 import { ListFault, ListPreview } from "./list-preview.tsx";
@@ -136,7 +137,9 @@ async function mayReplace(path: LeagueProps["path"], language: string, words: st
   const kept = new Set(words);
   const lost = (await unless("not_found", request))?.words.filter((word) => !kept.has(word)) ?? [];
   if (!lost.length) return true;
-  const named = lost.slice(0, MOST_NAMED).join(", ") + (lost.length > MOST_NAMED ? ", …" : "");
-  const loss = t("lists.replace_warning", { count: lost.length, words: named });
+  const named = lost.length > MOST_NAMED ? [...lost.slice(0, MOST_NAMED), "…"] : lost;
+  const loss = (
+    <AboutWords name="lists.replace_warning" words={named} values={{ count: lost.length }} />
+  );
   return confirm({ loss, action: t("lists.replace") });
 }

@@ -9,6 +9,7 @@ import { formatDate, t, upper } from "../../lib/text.ts";
 import { ActionError, Button, Form, useAction } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
 import { Select, TextField, VERBATIM } from "../../ui/fields.tsx";
+import { AboutWord } from "../../ui/marks.tsx";
 import { Section } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { gameKey, gameName, latestGames } from "../leagues/games.tsx";
@@ -60,7 +61,9 @@ export function Picks({ league, offer, path, ask }: LeagueProps) {
       if (!hasCode(error, "already_set")) throw error;
       await coming.refresh({ quietly: true });
       const there = `${error.problem.word}`;
-      const loss = t("lists.pick_warning", { date: dayOf(date), word: upper(there) });
+      const loss = (
+        <AboutWord name="lists.pick_warning" word={there} values={{ date: dayOf(date) }} />
+      );
       if (await confirm({ loss, action: t("lists.replace_pick") }))
         await set({ variant, language }, there);
       return;

@@ -6,6 +6,7 @@ import { t } from "../../lib/text.ts";
 import { showScreen } from "../../shell/router.ts";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { useChoices } from "../../ui/hooks.ts";
+import { AboutWords } from "../../ui/marks.tsx";
 import { LanguagePicker } from "../../ui/offer.tsx";
 import { Section } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
@@ -81,7 +82,9 @@ function CurrentList(props: LeagueProps & ListInUse & { words: string[]; blocked
     <Section title={t("lists.title")}>
       <WordChips words={words} language={language} />
       {blocked.length > 0 && (
-        <p class="hint">{t("lists.blocked", { words: blocked.join(", ") })}</p>
+        <p class="hint">
+          <AboutWords name="lists.blocked" words={blocked} />
+        </p>
       )}
       <InUse league={league} list={props} />
       <div class="card-head">
