@@ -36,12 +36,16 @@ export default async function openEnding() {
   });
   const [variant, leagues] = await Promise.all([
     getVariant(view.variant),
-    mode === "daily" ? getLeagues().catch(() => []) : [],
+    mode === "daily" ? getLeagues().catch(() => null) : null,
     textIn(first).catch(() => {}), // Fetched ahead, so that the dialog opens at its full size.
   ]);
   if (currentGame()?.id !== id) return;
   // A league may play other games or words than the front page, and a missed day scores nothing.
-  const waiting = leagues.find(({ to_play }) => to_play > 0);
+  const waiting = leagues?.find(({ to_play }) => to_play > 0);
+  // Only its members see the results of a game on a league's own words.
+  const shutOut = view.league && leagues?.every((league) => league.id !== view.league);
+  const hasResults = ["daily", "challenge"].includes(mode) && !shutOut;
+  const hasReview = variant?.reviewed && !ending.words_deleted;
   const figures = {
     guesses: formatNumber(view.max_guesses - view.guesses_left),
     score: formatNumber(view.score),
@@ -70,10 +74,8 @@ export default async function openEnding() {
         )}
         <Sharing textIn={textIn} />
         <nav class="actions next" aria-label={t("ending.more")}>
-          {variant?.reviewed && <a href={`#/review/${id}`}>{t("ending.review")}</a>}
-          {["daily", "challenge"].includes(mode) && (
-            <a href={`#/results/${id}`}>{t("ending.results")}</a>
-          )}
+          {hasReview && <a href={`#/review/${id}`}>{t("ending.review")}</a>}
+          {hasResults && <a href={`#/results/${id}`}>{t("ending.results")}</a>}
           <a href={`#/stats/${view.variant}?language=${view.language}`}>{t("ending.stats")}</a>
         </nav>
       </Dialog>

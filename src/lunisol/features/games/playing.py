@@ -99,4 +99,5 @@ def _ending(stored: StoredGame, locale: str | None) -> GameEnding | None:
         answers=answers,
         share=game.share(share_writer(ShareStyle.EMOJI, load_language("en"), record.date, locale)),
         definitions={word: text for word in answers if (text := language.definition(word))},
+        words_deleted=game.kept_counts is not None,
     )

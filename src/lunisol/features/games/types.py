@@ -30,6 +30,7 @@ class GamesQuery(BaseModel):
 class GameEnding(Ending):
     share: str
     definitions: dict[str, str]
+    words_deleted: bool = False
 
 
 @dataclass(frozen=True)
