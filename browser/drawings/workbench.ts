@@ -19,7 +19,7 @@ export function createWorkbench(context: DrawingContext): Drawing {
     facts,
     draw(now, lines) {
       list.draw(now, lines);
-      toolbar.draw(now);
+      toolbar.draw(now, lines.length > 1);
       tint();
     },
     decorateKeys(drawn) {

@@ -19,7 +19,14 @@ const ICONS: Record<string, string> = {
 
 export function createToolbar({ view, play }: DrawingContext) {
   let { score } = view;
+  /** Waiting moves may yet lower the score, and with it the cost. */
+  let movesWait = false;
   const costOf = (price: number) => Math.min(price, score - LEAST_SCORE);
+  const describeCost = (count: number) => {
+    if (!count) return t("workbench.free");
+    if (movesWait) return t("workbench.cost_at_most", { count });
+    return t("workbench.cost", { price: count, score });
+  };
   const choose = (chosen: string) => {
     element.dataset.showing = chosen;
     tools.forEach((button, place) => setAttribute(button, "aria-pressed", TOOLS[place] === chosen));
@@ -29,7 +36,7 @@ export function createToolbar({ view, play }: DrawingContext) {
     const accepted = await askToConfirm({
       title: t(`workbench.${kind}`),
       about: t(`workbench.${kind}.about`),
-      loss: count ? t("workbench.cost", { price: count, score }) : t("workbench.free"),
+      loss: describeCost(count),
       action: count ? t("workbench.pay", { count }) : t(`workbench.${kind}`),
       look: "primary",
     });
@@ -48,7 +55,10 @@ export function createToolbar({ view, play }: DrawingContext) {
   choose(TOOLS[0]);
   return {
     element,
-    draw(now: View) {
+    draw(now: View, guessesWait: boolean) {
+      // An aid that waits has been taken off offer, but is not yet among the game's aids.
+      const known = [...now.allowed_moves, ...now.aids.map(({ kind }) => kind)];
+      movesWait = guessesWait || view.allowed_moves.some((kind) => !known.includes(kind));
       score = now.score;
       prices.forEach(([kind, price], place) => {
         aids[place].disabled = !now.allowed_moves.includes(kind);
