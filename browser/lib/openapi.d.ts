@@ -1088,6 +1088,11 @@ export interface components {
         /** CodeSignIn */
         CodeSignIn: {
             /**
+             * Keep
+             * @description Set the calling guest aside even if the server has nothing of theirs.
+             */
+            keep?: boolean | null;
+            /**
              * Merge
              * @description Whether the guest who is calling becomes part of the account.
              */
@@ -1317,6 +1322,11 @@ export interface components {
             definitions: {
                 [key: string]: string;
             };
+            /**
+             * Words Deleted
+             * @default false
+             */
+            words_deleted?: boolean;
         };
         /**
          * GamePage
@@ -1908,6 +1918,11 @@ export interface components {
         /** NewPlayer */
         NewPlayer: {
             /**
+             * Keep
+             * @description Set the calling guest aside even if the server has nothing of theirs.
+             */
+            keep?: boolean | null;
+            /**
              * Invite
              * @description Needed if the server is invite-only.
              */
@@ -1968,6 +1983,11 @@ export interface components {
         };
         /** PasswordSignIn */
         PasswordSignIn: {
+            /**
+             * Keep
+             * @description Set the calling guest aside even if the server has nothing of theirs.
+             */
+            keep?: boolean | null;
             /**
              * Merge
              * @description Whether the guest who is calling becomes part of the account.
@@ -2116,6 +2136,11 @@ export interface components {
         Reason: "only_word" | "last_chance" | "wins_or_settles" | "settles" | "wins_or_splits" | "splits" | "wasted";
         /** Resumption */
         Resumption: {
+            /**
+             * Keep
+             * @description Set the calling guest aside even if the server has nothing of theirs.
+             */
+            keep?: boolean | null;
             /**
              * Player
              * @description The id of a player who is set aside in this browser.

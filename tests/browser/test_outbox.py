@@ -108,8 +108,9 @@ def test_guesses_that_another_tab_overtakes_are_asked_about(tab):
 
 def test_aids_and_giving_up_outlast_a_reload(tab):
     network = Network(tab.challenge("those", "suns"), "down")
-    for aid, price in [("Hint", 10), ("Reveal", 50)]:
+    for aid, price, cost in [("Hint", 10, "10 of your 150"), ("Reveal", 50, "at most 50")]:
         tab.page.get_by_role("button", name=aid).click()
+        expect(tab.dialog).to_contain_text(f"It costs {cost} points.")
         tab.button(f"Pay {price} points").click()
     tab.button("Give up").click()
     tab.dialog.get_by_role("button", name="Give up").click()
@@ -185,6 +186,7 @@ def test_waiting_moves_are_neither_shown_to_nor_sent_as_the_next_player(tab):
     context.clear_cookies()
     tab.api("me")  # Makes another guest.
     network.restore()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Your unsent moves are kept")
     carry_on(tab)
     assert tab.game_id != game
     network.state = "down"
@@ -227,6 +229,19 @@ def test_trying_again_without_a_connection_leaves_the_game_in_reach(tab):
     retry.wait_for_element_state("hidden")
     tab.link("Back to the game").click()
     expect_rows(tab, [], "CRANE")
+
+
+def test_a_guest_who_has_only_held_moves_is_set_aside(tab):
+    game, network = tab.start(length=5).game_id, Network(tab, "down")
+    tab.type("moisy\nrinse\n")
+    network.restore()
+    expect(question(tab)).to_contain_text("Not played: RINSE")
+    tab.open("leagues").link("Not you?").click()
+    tab.page.get_by_role("button", name="will be set aside").click()
+    tab.link("Not you?").click()
+    tab.page.get_by_role("button", name="Unsent moves").click()
+    expect(tab.link("Not you?")).to_be_visible()
+    expect(question(tab.open(f"game/{game}"))).to_contain_text("Not played: RINSE")
 
 
 def test_held_moves_follow_a_guest_into_an_account(new_tab):

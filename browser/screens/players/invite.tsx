@@ -7,7 +7,7 @@ import { t } from "../../lib/text.ts";
 import { Page, Redirect, type ScreenProps } from "../../ui/page.tsx";
 import { CodeForm, sayWait } from "./fields.tsx";
 import { Returning } from "./sign-in.tsx";
-import { carryOn } from "./switching.ts";
+import { carryOn, hasUnsentMoves } from "./switching.ts";
 
 export const needs = () => ({ visitor: getVisitor() });
 
@@ -17,11 +17,12 @@ export default function Invite({ arg, query, visitor }: ScreenProps<typeof needs
   if (visitor.player && visitor.player !== after) return <Redirect to={next} />;
   const submit = async (invite: string) => {
     const { player } = await getVisitor();
+    const body = { invite, keep: hasUnsentMoves(player) };
     // Another tab may have come in meanwhile, and a second guest would take that one's place.
     const entered =
       player && player !== after
         ? { player }
-        : await api("POST /players", { body: { invite }, player }).catch(sayWait);
+        : await api("POST /players", { body, player }).catch(sayWait);
     const preview = api("POST /league-invites/preview", {
       body: { invite },
       player: entered.player,

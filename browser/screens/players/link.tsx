@@ -11,7 +11,7 @@ import { signIn } from "./sign-in.tsx";
 export default function Link({ arg, query }: Route) {
   const submit = (code: string) =>
     signIn(
-      (merge, player) => api("POST /sessions/link", { body: { code, merge }, player }),
+      (fate, player) => api("POST /sessions/link", { body: { code, ...fate }, player }),
       query.get("next") ?? "account",
     );
   return (

@@ -11,7 +11,7 @@ import { TextField, VERBATIM } from "../../ui/fields.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { PasswordField, sayWait } from "./fields.tsx";
-import { carryOn } from "./switching.ts";
+import { carryOn, hasUnsentMoves } from "./switching.ts";
 
 /** For a player who is known here by another device. Both ways in lead on to `next`. */
 export function Returning({ next = location.hash.slice(2), passwordless = false }) {
@@ -32,7 +32,7 @@ function SignIn({ next }: { next: string }) {
   const password = useField("");
   const body = { name: name.value, password: password.value };
   const submit = () =>
-    signIn((merge, player) => api("POST /sessions", { body: { ...body, merge }, player }), next);
+    signIn((fate, player) => api("POST /sessions", { body: { ...body, ...fate }, player }), next);
   return (
     <Dialog title={t("account.sign_in")} kind="small">
       <Form label={t("account.sign_in")} submit={submit} part="account">
@@ -50,19 +50,22 @@ function SignIn({ next }: { next: string }) {
   );
 }
 
-type Send = (merge: boolean | undefined, player: string | null) => Promise<{ player: string }>;
+/** What is to become of the guest who has the device. */
+type Fate = { merge?: boolean; keep: boolean };
+type Send = (fate: Fate, player: string | null) => Promise<{ player: string }>;
 
 /** Goes on to the route `next`, unless the player backs out of the question about the guest. */
 export async function signIn(send: Send, next: string) {
   // A stale page may sign in too. The question is then about whoever has the device by now.
   const { player } = await getVisitor();
-  const signedIn = await send(undefined, player).catch(async (error: unknown) => {
+  const keep = hasUnsentMoves(player);
+  const signedIn = await send({ keep }, player).catch(async (error: unknown) => {
     if (!hasCode(error, "merge_undecided")) return sayWait(error);
     const merge = await openDialog<boolean>((close) => (
       <MergeQuestion facts={error.problem} answer={close} />
     ));
     if (merge === undefined) return null;
-    const account = await send(merge, player);
+    const account = await send({ merge, keep }, player);
     if (merge) handOverMoves(player, account.player);
     return account;
   });

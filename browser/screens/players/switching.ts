@@ -1,5 +1,6 @@
 // Changing the page's player.
 
+import { storedMoves } from "../../game/outbox/outbox.ts";
 import { playerId, setPlayer } from "../../lib/player.ts";
 import { toast } from "../../lib/toast.ts";
 import { forgetLastGame } from "../../shell/bar.ts";
@@ -11,6 +12,11 @@ const PERSONAL = /^(game|review|league|results(?!\/challenge))\b/;
 /** The link to the screen that asks who is playing, and then leads back here. */
 export function whoAddress(): string {
   return `#/who?${new URLSearchParams({ next: location.hash.slice(2) })}`;
+}
+
+/** Only this device knows of them, so it must ask the server to `keep` such a guest. */
+export function hasUnsentMoves(player: string | null = null): boolean {
+  return storedMoves(player).length > 0;
 }
 
 /** Goes on to the route `next`, as this player. */

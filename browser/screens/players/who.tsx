@@ -12,7 +12,7 @@ import { go } from "../../shell/router.ts";
 import { ActionError, useAction } from "../../ui/action.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Returning } from "./sign-in.tsx";
-import { carryOn } from "./switching.ts";
+import { carryOn, hasUnsentMoves } from "./switching.ts";
 
 type Here = Answer<"GET /sessions">;
 type Person = Here["set_aside"][number];
@@ -58,6 +58,7 @@ export default function Who({ query, here, visitor, refresh }: ScreenProps<typeo
         <p role="alert">
           {current && `${t("account.who.replaced", { name: nameOf(current) })} `}
           {t(`account.who.news.${news}`)}
+          {news !== "gone" && hasUnsentMoves(playerId()) && ` ${t("account.who.moves_kept")}`}
         </p>
       )}
       {signInFirst && signIn}
@@ -86,22 +87,29 @@ async function switchTo(chosen: Person | null, current: Person | null, next: str
   if (chosen && chosen === current) return chosen.id;
   const invite = /^join\/.*?([0-9a-f]{20})/.exec(next.toLowerCase())?.[1];
   const player = current?.id ?? null;
+  const keep = hasUnsentMoves(player);
   const answer = await (chosen
-    ? api("POST /sessions/resume", { body: { player: chosen.id }, player })
-    : api("POST /players", { body: { invite }, player }));
+    ? api("POST /sessions/resume", { body: { player: chosen.id, keep }, player })
+    : api("POST /players", { body: { invite, keep }, player }));
   if (!(await getVisitor()).player) throw new Mistake(t("account.who.news.no_cookie"));
   return answer.player;
 }
 
 const nameOf = ({ name }: Person) => (name ? isolate(name) : t("account.guest"));
 
-function about({ games, last_played }: Person): string {
+function about({ id, games, last_played }: Person): string {
   const date = new Date(last_played).toLocaleDateString(locale(), { dateStyle: "medium" });
-  return `${t("account.merge.games", { count: games })} · ${t("account.last_played", { date })}`;
+  const facts = [
+    t("account.merge.games", { count: games }),
+    hasUnsentMoves(id) && t("account.who.unsent"),
+    t("account.last_played", { date }),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 function whatBecomesOf(current: Person | null): string {
-  if (!current?.name && !current?.games) return t("account.who.fresh");
+  if (!current || !(current.name || current.games || hasUnsentMoves(current.id)))
+    return t("account.who.fresh");
   const fate = current.has_password ? "signs_out" : "sets_aside";
   return t(`account.who.${fate}`, { name: nameOf(current) });
 }

@@ -86,6 +86,19 @@ def test_a_password_set_elsewhere_keeps_the_next_person_out(api):
     assert len(ok(phone.get("/me/devices"))["devices"]) == 2
 
 
+def test_a_guest_who_has_done_nothing_is_set_aside_only_on_request(api):
+    tablet = Browser(api)
+    account(api)
+    ok(tablet.post("/players"))
+    first = ok(tablet.post("/players"))["player"]
+    second = ok(tablet.post("/players", keep=True))["player"]
+    ok(tablet.post("/sessions/resume", player=first, keep=True))
+    ok(tablet.post("/players"))
+    third = tablet.player
+    ok(sign_in(tablet, keep=True))
+    assert {it["id"] for it in ok(tablet.get("/sessions"))["set_aside"]} == {first, second, third}
+
+
 def test_a_lost_answer_loses_nobody(api):
     tablet = Browser(api)
     first, _ = newcomer(tablet, "First"), newcomer(tablet, "Second")

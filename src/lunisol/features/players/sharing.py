@@ -68,7 +68,7 @@ def step_aside(work: Work, visit: Visit, caller: Player) -> None:
     account = accounts.find(work.db, caller.id)
     if account is None or account.password_hash:
         devices.remove_device(work.db, caller.token_hash)
-    elif would_be_missed(work, account):
+    elif visit.keep or would_be_missed(work, account):
         _mark(work, visit, caller.token_hash)
 
 

@@ -25,7 +25,13 @@ class Deletion(Input):
     password: str | None = Field(None, description="Needed if there is one.")
 
 
-class MergeChoice(Input):
+class HandOver(Input):
+    keep: StrictBool | None = Field(
+        None, description="Set the calling guest aside even if the server has nothing of theirs."
+    )
+
+
+class MergeChoice(HandOver):
     merge: StrictBool | None = Field(
         None, description="Whether the guest who is calling becomes part of the account."
     )
@@ -40,7 +46,7 @@ class CodeSignIn(MergeChoice):
     code: str = Field(examples=["K7QW2-M9XTB"])
 
 
-class Resumption(Input):
+class Resumption(HandOver):
     player: str = Field(description="The id of a player who is set aside in this browser.")
 
 
@@ -61,6 +67,7 @@ class Visit:
     device_label: str | None = None
     expected: str | None = None
     browser: Browser | None = None
+    keep: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,15 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from lunisol.app.inputs import Input
 from lunisol.features.players.routes.callers import site_of
 from lunisol.features.players.routes.visits import visit_of, welcome
 from lunisol.features.players.sharing import become_guest
-from lunisol.features.players.types import Token
+from lunisol.features.players.types import HandOver, Token
 
 router = APIRouter(tags=["players"])
 
 
-class NewPlayer(Input):
+class NewPlayer(HandOver):
     invite: str | None = Field(None, description="Needed if the server is invite-only.")
 
 
@@ -25,7 +24,7 @@ async def create_player(
     With Lunisol-Player, whoever was in this browser is set aside or signed out. Without it, a
     browser whose guest was set aside gets that guest back.
     """
-    site, visit = site_of(request), visit_of(request)
+    site, visit = site_of(request), visit_of(request, body)
     site.throttles.players.spend(visit.address)
     invite = body.invite if body else None
     token = await site.service.writing(lambda work: become_guest(work, visit, invite))

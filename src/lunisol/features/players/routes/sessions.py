@@ -37,7 +37,7 @@ async def sign_in_with_password(
     request: Request, response: Response, body: PasswordSignIn
 ) -> Token:
     """If a guest who has played is calling, this answers 409 until `merge` is given."""
-    visit = throttled_visit(request)
+    visit = throttled_visit(request, body)
     token = await sign_in.sign_in(site_of(request).service, body, visit)
     return welcome(request, response, visit, token)
 
@@ -45,7 +45,7 @@ async def sign_in_with_password(
 @router.post("/sessions/link")
 async def sign_in_with_code(request: Request, response: Response, body: CodeSignIn) -> Token:
     """If a guest who has played is calling, this answers 409 until `merge` is given."""
-    visit = throttled_visit(request)
+    visit = throttled_visit(request, body)
     token = await sign_in.redeem_link_code(site_of(request).service, body, visit)
     return welcome(request, response, visit, token)
 
@@ -60,7 +60,7 @@ async def who_is_here(request: Request) -> WhoIsHere:
 @router.post("/sessions/resume")
 async def resume_session(request: Request, response: Response, body: Resumption) -> Token:
     """Bring back a player who is set aside. Whoever was here is set aside or signed out."""
-    visit = throttled_visit(request)
+    visit = throttled_visit(request, body)
     service = site_of(request).service
     token = await service.writing(lambda work: sharing.resume(work, visit, body.player))
     return welcome(request, response, visit, token)

@@ -11,7 +11,7 @@ from lunisol.features.players.routes.callers import bearer_token, expected_playe
 from lunisol.features.players.routes.cookies import old_set_aside_token, read_cookie, write_cookie
 from lunisol.features.players.sharing import set_aside_players
 from lunisol.features.players.tokens import find_player
-from lunisol.features.players.types import Browser, Token, Visit
+from lunisol.features.players.types import Browser, HandOver, Token, Visit
 
 # Each browser also claims to be those after it, and so does each system.
 _BROWSERS = {
@@ -60,18 +60,19 @@ def visitor_of(request: Request) -> Visitor:
     return Visitor(known=False, player=None, ask=ask)
 
 
-def visit_of(request: Request) -> Visit:
+def visit_of(request: Request, asked: HandOver | None = None) -> Visit:
     token, browser = bearer_token(request), None
     if token is None:
         token, key, _ = read_cookie(request)
         browser = Browser(key or new_token(), old_set_aside_token(request))
     label = device_label(request.headers.get("user-agent", ""))
-    return Visit(address(request), token, label, expected_player(request), browser)
+    keep = bool(asked and asked.keep)
+    return Visit(address(request), token, label, expected_player(request), browser, keep)
 
 
-def throttled_visit(request: Request) -> Visit:
+def throttled_visit(request: Request, asked: HandOver | None = None) -> Visit:
     """For requests that may cost a password hash or test a guess."""
-    visit = visit_of(request)
+    visit = visit_of(request, asked)
     site_of(request).throttles.sign_ins.spend(visit.address)
     return visit
 

@@ -1,1 +1,0 @@
-import{Ba as a,Ca as i,F as e,G as o,W as s,ya as t}from"./chunk-5YQMIN26.js";var l=/^(game|review|league|results(?!\/challenge))\b/;function h(){return`#/who?${new URLSearchParams({next:location.hash.slice(2)})}`}function u(r,n){let c=(e()??r)!==r;r!==e()&&t(),o(r),a(c&&l.test(n)?"":n,{replace:!0})}function v(r){o(null),t(),i(),s(r)}export{h as a,u as b,v as c};

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-MU2EP2RJ.js";import"./chunk-4SBIKKHI.js";import"./chunk-47SLO245.js";import"./chunk-5YQMIN26.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-LK2PDBQL.js";import"./chunk-4ICW7K6I.js";import"./chunk-UX4EPEII.js";import"./chunk-47SLO245.js";import"./chunk-5YQMIN26.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
