@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -19,6 +20,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """By default the collector walks every imported module, again and again."""
+    gc.freeze()
+    gc.set_threshold(30_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,14 +1,15 @@
 """The app in process, and players who talk to it."""
 
 import random
+from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
 
 from lunisol.app.service import Service
 from lunisol.features.installed import FEATURES
-from lunisol.web.app import create_app
 from lunisol.web.settings import ServerSettings
 from lunisol.words.language import load_language
+from tests.support.apps import borrowed_app
 from tests.support.clock import Clock
 from tests.support.live import secrets_of
 
@@ -18,15 +19,16 @@ class Api:
         self.settings = ServerSettings(**settings)
         self.clock = Clock()
         self.service = Service(self.settings, features, clock=self.clock, dice=random.Random(0))
-        self.app = create_app(self.service, self.settings)
+        self._exits = ExitStack()
+        self.app = self._exits.enter_context(borrowed_app(self.service, self.settings))
         self.http = TestClient(self.app)
 
     def __enter__(self):
-        self.http.__enter__()
+        self._exits.enter_context(self.http)
         return self
 
     def __exit__(self, *failure):
-        self.http.__exit__(*failure)
+        self._exits.__exit__(*failure)
 
     def stranger(self):
         return Visitor(self, None)

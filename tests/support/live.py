@@ -3,6 +3,7 @@
 import random
 import threading
 import time
+from contextlib import ExitStack
 
 import uvicorn
 
@@ -11,9 +12,9 @@ from lunisol.features.installed import FEATURES
 from lunisol.features.play import replay
 from lunisol.features.play.queries.games import RECORDS, GameRecord
 from lunisol.features.play.tables import games
-from lunisol.web.app import create_app
 from lunisol.web.server import listen
 from lunisol.web.settings import ServerSettings
+from tests.support.apps import borrowed_app
 from tests.support.clock import Clock
 
 
@@ -56,7 +57,8 @@ class LiveServer:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.service = Service(self.settings, FEATURES, clock=self.clock, dice=self._dice)
-        app = create_app(self.service, self.settings)
+        self._exits = ExitStack()
+        app = self._exits.enter_context(borrowed_app(self.service, self.settings))
         config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False)
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
@@ -66,6 +68,7 @@ class LiveServer:
     def stop(self):
         self._server.should_exit = True
         self._thread.join()
+        self._exits.close()
 
     def restart(self):
         self.stop()

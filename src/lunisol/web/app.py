@@ -48,7 +48,7 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
             Middleware(InputLimits),
         ],
     )
-    app.state.site = Site(service, settings.base_path, cookie_name(service), _throttles(settings))
+    app.state.site = site_of(service, settings)
     answer_with_problems(app)
     # An included route is matched twice, which the busiest two can't afford.
     for path, endpoint in BUSIEST.items():
@@ -64,6 +64,10 @@ def create_app(service: Service, settings: ServerSettings) -> FastAPI:
         app.add_route("/metrics", metrics.report)
     app.include_router(pages.router)
     return app
+
+
+def site_of(service: Service, settings: ServerSettings) -> Site:
+    return Site(service, settings.base_path, cookie_name(service), _throttles(settings))
 
 
 def _api_routers(features: Features) -> Iterator[APIRouter]:
