@@ -20,6 +20,7 @@ import { canShare, copyText, shareText } from "../ui/share.tsx";
 const STYLES = ["emoji", "contrast", "words"] as const;
 
 type Style = (typeof STYLES)[number];
+type AnswerEntry = NonNullable<NonNullable<View["ending"]>["entries"]>[number];
 
 const chosenStyle = (): Style =>
   STYLES.find((it) => it === settings.shareStyle) ?? (settings.contrast ? "contrast" : "emoji");
@@ -84,8 +85,9 @@ export default async function openEnding() {
   );
 }
 
-function Answers({ view, answers, definitions }: { view: View } & NonNullable<View["ending"]>) {
+function Answers({ view, ...ending }: { view: View } & NonNullable<View["ending"]>) {
   const { boards, language } = view;
+  const { answers, definitions, entries = [] } = ending;
   const several = answers.length > 1;
   const label = t("ending.answers", { count: answers.length });
   return (
@@ -100,21 +102,46 @@ function Answers({ view, answers, definitions }: { view: View } & NonNullable<Vi
             {upper(word)}
           </b>
           {several && !boards[place].solved && <span class="badge">{t("ending.missed")}</span>}
-          {typeof definitions[word] === "string" && (
-            <p class="hint" lang={language}>
-              {definitions[word]}
-            </p>
-          )}
+          <Meaning
+            entry={entries.find((it) => it.word === word)}
+            definition={definitions[word]}
+            language={language}
+          />
         </li>
       ))}
     </ul>
   );
 }
 
+/** The owner's spelling and clue, or else the dictionary's line. */
+function Meaning(props: { entry?: AnswerEntry; definition: unknown; language: string }) {
+  const { entry, definition, language } = props;
+  return (
+    <>
+      {entry && entry.spelling !== entry.word && (
+        <p class="spelling" lang={language} translate={false}>
+          {entry.spelling}
+        </p>
+      )}
+      {entry?.clue ? (
+        <p class="hint" translate={false}>
+          {entry.clue}
+        </p>
+      ) : (
+        typeof definition === "string" && (
+          <p class="hint" lang={language}>
+            {definition}
+          </p>
+        )
+      )}
+    </>
+  );
+}
+
 function Countdown({ view }: { view: View }) {
   const { value: due } = useResource(async () => {
     const today = await getToday(view.language);
-    return today.date === view.date ? Date.now() + today.seconds_left * 1000 : 0;
+    return today.date <= `${view.date}` ? Date.now() + today.seconds_left * 1000 : 0;
   }, []);
   useInterval(useRedraw(), 1000);
   return <span role="timer">{due === undefined ? "–" : timeUntil(due)}</span>;

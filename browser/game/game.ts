@@ -13,9 +13,16 @@ import type { Courier, Listener } from "./outbox/courier.ts";
 import { isLate, isWrong, type Move, type Outbox } from "./outbox/outbox.ts";
 import { keptViews } from "./outbox/views.ts";
 import { describeRefusal } from "./speech.ts";
-import { Stage } from "./stage.ts";
+import { Stage, type ShowClue } from "./stage.ts";
 import { StatusLine } from "./status.ts";
 import { Typing } from "./typing.ts";
+
+/** Only some games need each, so they are fetched apart. */
+interface LoadedParts {
+  createDrawing: CreateDrawing;
+  paintKey?: PaintKey;
+  showClue?: ShowClue;
+}
 
 export class Game implements Listener {
   readonly status: StatusLine;
@@ -31,7 +38,7 @@ export class Game implements Listener {
     public view: View,
     courier: Courier,
     language: Language,
-    { createDrawing, paintKey }: { createDrawing: CreateDrawing; paintKey?: PaintKey },
+    { createDrawing, paintKey, showClue }: LoadedParts,
     readonly signal: AbortSignal,
   ) {
     const outbox = (this.#outbox = courier.outbox);
@@ -39,7 +46,7 @@ export class Game implements Listener {
     const press = (key: string) => this.#press(key);
     const play = (kind: MoveKind) => this.#act(() => this.#enter(kind));
     this.#courier = courier;
-    this.status = new StatusLine(view, {
+    this.status = new StatusLine({
       resign: () => play("resign"),
       send: () => this.#act(() => outbox.release(this.view.turn)),
       drop: () => this.#act(() => outbox.drop(...outbox.held)),
@@ -55,6 +62,7 @@ export class Game implements Listener {
       keyboard: new Keyboard(language, press, paintKey),
       status: this.status,
       field: this.#typing.field,
+      showClue,
     };
     this.stage = new Stage(view, parts, signal);
     drawing.elements[0].addEventListener("click", () => this.#typing.summon());

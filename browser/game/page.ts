@@ -22,11 +22,13 @@ export async function showGame(view: View, signal: AbortSignal) {
   const loadDrawing = DRAWINGS[view.variant];
   const several = view.boards.length > 1;
   // The texts of broken clues are among the screens' files.
-  const plain = !loadDrawing && !several && view.difficulty === "normal";
-  const [language, createDrawing, pips] = await Promise.all([
+  const ownWord = view.challenge || view.clue || view.clue_after;
+  const plain = !loadDrawing && !several && !ownWord && view.difficulty === "normal";
+  const [language, createDrawing, pips, clue] = await Promise.all([
     getKeyboard(view.language),
     loadDrawing?.() ?? createGrid,
     several ? import("./pips.ts") : undefined,
+    ownWord ? import("./clue.ts") : undefined,
     plain || loadScreenFiles(),
     hasOldKeys(`draft:${view.id}`) &&
       import("./outbox/old-drafts.ts").then((it) => it.adoptDraft(view)),
@@ -36,7 +38,7 @@ export async function showGame(view: View, signal: AbortSignal) {
     view,
     courierOf(view.id),
     language,
-    { createDrawing, paintKey: pips?.paintPips },
+    { createDrawing, paintKey: pips?.paintPips, showClue: clue?.showClue },
     signal,
   );
   const title = variantName(view.variant);

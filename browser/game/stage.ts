@@ -14,11 +14,14 @@ import { prefetch } from "../shell/release.ts";
 import { playSound } from "../sound/sound.ts";
 import { describeChange } from "./speech.ts";
 
+export type ShowClue = (notice: HTMLElement, view: View) => void;
+
 interface Parts {
   drawing: Drawing;
   keyboard: Keyboard;
   status: StatusLine;
   field: HTMLElement;
+  showClue?: ShowClue;
 }
 
 export class Stage {
@@ -87,6 +90,7 @@ export class Stage {
 
   #settle(view: View) {
     this.parts.keyboard.paint(view.boards);
+    this.parts.showClue?.(this.parts.status.clue, view);
     this.element.dataset.status = view.status;
     if (view.status === "playing") this.parts.status.showFacts(this.parts.drawing.facts(view));
     else this.parts.status.showEnd(view);

@@ -23,6 +23,7 @@ function say(notice: HTMLElement, text: string) {
 
 export class StatusLine {
   readonly element: HTMLElement;
+  readonly clue = h("div.notice.own-clue", { role: "status", tabindex: 0 });
   #facts = h("p.facts");
   #buttons = h("div.status-buttons");
   #delay = h("p.notice");
@@ -31,8 +32,7 @@ export class StatusLine {
   #question: HTMLElement;
   #news = h("p.notice");
 
-  constructor(view: View, actions: Record<"resign" | "send" | "drop", () => void>) {
-    const clue = view.challenge?.clue;
+  constructor(actions: Record<"resign" | "send" | "drop", () => void>) {
     const giveUp = async () => {
       const action = t("core.resign");
       if (await askToConfirm({ loss: t("core.resign_warning"), action })) actions.resign();
@@ -45,7 +45,7 @@ export class StatusLine {
       "div.status",
       this.#facts,
       this.#buttons,
-      clue && h("p.notice", t("core.clue", { clue })),
+      this.clue,
       h("div.notices", { role: "status" }, this.#delay, this.#question, this.#news),
     );
   }

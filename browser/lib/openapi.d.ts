@@ -963,6 +963,18 @@ export interface components {
             after: number;
         };
         /**
+         * AnswerEntry
+         * @description An answer as the owner of its list wrote it, with the whole of their clue.
+         */
+        AnswerEntry: {
+            /** Word */
+            word: string;
+            /** Spelling */
+            spelling: string;
+            /** Clue */
+            clue: string | null;
+        };
+        /**
          * Appraisal
          * @description What a guess is worth before its clue is seen.
          *
@@ -1029,6 +1041,11 @@ export interface components {
             length: number;
             /** Clue */
             clue: string | null;
+            /**
+             * Outside Dictionary
+             * @default false
+             */
+            outside_dictionary?: boolean;
         };
         /**
          * ChallengeLink
@@ -1046,6 +1063,11 @@ export interface components {
             id: string;
             /** Clue */
             clue: string | null;
+            /**
+             * Outside Dictionary
+             * @default false
+             */
+            outside_dictionary?: boolean;
         };
         /**
          * Chart
@@ -1327,6 +1349,8 @@ export interface components {
              * @default false
              */
             words_deleted?: boolean;
+            /** Entries */
+            entries?: components["schemas"]["AnswerEntry"][];
         };
         /**
          * GamePage
@@ -1399,6 +1423,10 @@ export interface components {
             /** League */
             league: string | null;
             challenge: components["schemas"]["ChallengeNote"] | null;
+            /** Clue */
+            clue?: string | null;
+            /** Clue After */
+            clue_after?: number | null;
         };
         /**
          * GridRow
@@ -1783,6 +1811,12 @@ export interface components {
              * @description Any value of the caller's. Sent again, it gives what it made the first time.
              */
             request_id?: string | null;
+            /**
+             * Outside Dictionary
+             * @description Allow a word that the dictionary lacks.
+             * @default false
+             */
+            outside_dictionary?: boolean;
         };
         /** NewGame */
         NewGame: {

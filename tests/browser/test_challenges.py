@@ -48,3 +48,16 @@ def test_an_unknown_challenge_of_ones_own_says_so(tab):
     expect(tab.page.get_by_role("alert")).to_contain_text("not one of your latest challenges")
     tab.link("Your challenges").click()
     expect(tab.page.get_by_label("Your word")).to_be_visible()
+
+
+def test_a_pets_name_is_set_once_it_is_confirmed_and_the_player_is_told(tab, new_tab):
+    tab.open("new-challenge").page.get_by_label("Your word").fill("Zorbo")
+    tab.button("Make the link").click()
+    expect(tab.dialog).to_contain_text("ZORBO")
+    assert words_set(tab) == []
+    tab.button("Use it").click()
+    link = tab.page.get_by_label("Link to send").input_value()
+    friend = new_tab().open(link.partition("#/")[2])
+    expect(friend.page.locator(".own-clue")).to_contain_text("not in the dictionary")
+    friend.guess("zzzzz")
+    friend.win()

@@ -2,12 +2,14 @@
 // `#/new-challenge/ID`: the link to one of them.
 
 import { api } from "../../lib/api.ts";
+import { unless } from "../../lib/errors.ts";
 import { variantName } from "../../lib/games.ts";
 import type { Answer } from "../../lib/routes.ts";
 import { settings } from "../../lib/settings.ts";
 import { locale, t, upper } from "../../lib/text.ts";
 import { go } from "../../shell/router.ts";
 import { Form } from "../../ui/action.tsx";
+import { confirm } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { LinkBox } from "../../ui/link-box.tsx";
@@ -59,8 +61,11 @@ function ChallengeForm({ names, languages, name }: Offer & { name: string | null
   const form = { ...game, word: word.value, clue: clue.value };
   const request_id = useRequestId(form);
   const submit = async () => {
-    const { id } = await api("POST /challenges", { body: { ...form, request_id } });
-    go(`new-challenge/${id}`);
+    const create = (outside_dictionary: boolean) =>
+      api("POST /challenges", { body: { ...form, request_id, outside_dictionary } });
+    let made = await unless("not_a_word", create(false));
+    if (!made && (await confirmUnknown(form.word))) made = await create(true);
+    if (made) go(`new-challenge/${made.id}`);
   };
   return (
     <Form kind="card" label={t("challenges.create")} submit={submit} part="challenges">
@@ -84,6 +89,18 @@ function ChallengeForm({ names, languages, name }: Offer & { name: string | null
       <NotYou name={name} />
     </Form>
   );
+}
+
+function confirmUnknown(word: string) {
+  const loss = (
+    <>
+      <b translate={false}>{upper(word)}</b>
+      <br />
+      {t("challenges.outside.about")}
+    </>
+  );
+  const action = t("challenges.outside.use");
+  return confirm({ title: t("challenges.outside.title"), loss, action, look: "primary" });
 }
 
 function Ready({ id, word, ...challenge }: Challenge) {

@@ -21,17 +21,44 @@ def draw(dice: Dice, pools: Sequence[Pool], count: int, avoid: Iterable[str] = (
 
     `avoid` comes most unwanted first, and is heeded until it would rule out half of the words.
     """
-    pools = [pool for pool in pools if len(pool) >= count]
-    if not pools:
-        raise invalid(
-            "There are too few words of that length for this game.", cause="too_few_answers"
-        )
+    pools = _large_enough(pools, count)
     avoided = _within_reason(avoid, pools, count)
     while True:
         pool = _pick_pool(dice, pools)
         words = tuple(pool[dice.randrange(len(pool))] for _ in range(count))
         if len(set(words) - avoided) == count:
             return Deal(words, pool)
+
+
+def draw_in_turn(
+    dice: Dice, pools: Sequence[Pool], count: int, earlier: Iterable[Sequence[str]]
+) -> Deal:
+    """Draw so that every word is dealt before any is again. `earlier` has the deals so far.
+
+    Only a deal of several words repeats one sooner, when too few of its length are still due.
+    """
+    pool_of = {word: pool for pool in _large_enough(pools, count) for word in pool}
+    due: set[str] = set(pool_of)
+    latest: Sequence[str] = ()
+    for latest in earlier:
+        due.difference_update(latest)
+        due = due or set(pool_of)
+    words: list[str] = []
+    left = list(pool_of)
+    while len(words) < count:
+        # Lowest is best: a word that is due, and then one that was not in the latest deal.
+        ranks = [(word not in due, word in latest) for word in left]
+        best = min(ranks)
+        choice = [word for word, rank in zip(left, ranks, strict=True) if rank == best]
+        words.append(choice[dice.randrange(len(choice))])
+        left = [word for word in pool_of[words[0]] if word not in words]
+    return Deal(tuple(words), pool_of[words[0]])
+
+
+def _large_enough(pools: Sequence[Pool], count: int) -> list[Pool]:
+    if large := [pool for pool in pools if len(pool) >= count]:
+        return large
+    raise invalid("There are too few words of that length for this game.", cause="too_few_answers")
 
 
 def _within_reason(avoid: Iterable[str], pools: Sequence[Pool], count: int) -> set[str]:

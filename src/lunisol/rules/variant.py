@@ -32,6 +32,8 @@ class Variant:
     """The first is the default, and the daily game's."""
     any_length = False
     """Whether a guess may differ in length from the secret."""
+    keeps_its_deal = True
+    """Whether the dealt words are the secrets, so that a clue to them is true."""
     reviewed = False
     """Whether the solver's idea of good play, one secret in few guesses, applies."""
     symbols = Symbols(emoji="⬛🟨🟩", contrast="⬛🔷🟧", label_keys=("absent", "near", "exact"))

@@ -36,7 +36,14 @@ def title(say: Messages, view: GameView, language_name: str) -> list[str]:
 
 
 def clue(say: Messages, view: GameView) -> str:
-    return say("clue", clue=view.challenge.clue) if view.challenge and view.challenge.clue else ""
+    """A server of release 1.0.0 gives a challenge's clue only with the challenge."""
+    text = view.clue or (view.challenge and view.challenge.clue)
+    lines = [say("clue", clue=line) for line in (text or "").splitlines()]
+    if view.clue_after:
+        lines.append(say("clue_after", count=view.clue_after))
+    if view.challenge and view.challenge.outside_dictionary:
+        lines.append(say("outside_dictionary"))
+    return "\n".join(lines)
 
 
 def task(say: Messages, view: View) -> str:
@@ -76,8 +83,13 @@ def answers(say: Messages, view: GameView) -> list[str]:
     """For each board of a finished game, its answer and what that means."""
     if view.ending is None:
         return []
-    meanings = {word: f" — {text}" for word, text in view.ending.definitions.items()}
-    return [say("answer", word=it.upper()) + meanings.get(it, "") for it in view.ending.answers]
+    spellings = {it.word: it.spelling for it in view.ending.entries if it.spelling != it.word}
+    own = {it.word: it.clue for it in view.ending.entries if it.clue}
+    meanings = {word: f" — {text}" for word, text in (view.ending.definitions | own).items()}
+    return [
+        say("answer", word=spellings.get(it, it.upper())) + meanings.get(it, "")
+        for it in view.ending.answers
+    ]
 
 
 def guess(say: Messages, view: View, number: int) -> Iterator[str]:

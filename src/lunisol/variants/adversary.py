@@ -10,6 +10,7 @@ from lunisol.rules.variant import Mode, Variant
 class Adversary(Variant):
     name = "adversary"
     modes = (Mode.PRACTICE,)
+    keeps_its_deal = False
 
     def max_guesses(self, length: int, boards: int) -> int:
         return 99

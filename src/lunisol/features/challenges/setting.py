@@ -18,7 +18,8 @@ from lunisol.rules.pool import Pool
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.variant import Mode
 from lunisol.variants import find_variant
-from lunisol.words.language import Language
+from lunisol.words.language import Language, load_language
+from lunisol.words.lists import Entry, hide_word
 
 LONGEST_CLUE = 200
 MOST_LISTED = 30
@@ -30,12 +31,11 @@ def create_challenge(work: Work, player: Player, asked: NewChallenge) -> Change[
     choose("mode", Mode.CHALLENGE, variant.modes)
     clue = one_line(asked.clue or "", "clue", LONGEST_CLUE) or None
     secret = language.normalise(asked.word)
-    guesses = Lexicon(language.alphabet, lambda word: is_valid_guess(work, language, word))
-    guesses.check(secret, SECRET_LENGTHS)
+    _allowed_words(work, language, asked).check(secret, SECRET_LENGTHS)
     refuse_if_blocked(work, language, secret)
     if made := _already_made(work, player, asked):
         return Change(made)
-    pool = every_word(language, len(secret))  # It lacks a word that the operator added.
+    pool = every_word(language, len(secret))  # It lacks a word from outside the dictionary.
     deal = variant.name, language.code, secret, pool.digest
     new = Challenge(random_id(), player.id, *deal, clue, work.now, asked.request_id)
 
@@ -52,7 +52,7 @@ def prepare_pool(work: Work, player: Player, asked: NewChallenge) -> None:
     """Do the slow part of `create_challenge`, which takes up to a second the first time."""
     language = find_language(asked.language)
     word = language.normalise(asked.word)
-    if len(word) in SECRET_LENGTHS and is_valid_guess(work, language, word):
+    if len(word) in SECRET_LENGTHS and _allowed_words(work, language, asked).knows(word):
         every_word(language, len(word))
 
 
@@ -66,7 +66,7 @@ def every_word(language: Language, length: int) -> Pool:
 
 
 def describe_challenge(work: Work, player: Player, challenge_id: str) -> ChallengeInfo:
-    return without_word(find_challenge(work, challenge_id))
+    return for_players(work, find_challenge(work, challenge_id))
 
 
 def own_challenges(work: Work, player: Player) -> list[OwnChallenge]:
@@ -92,8 +92,21 @@ def find_challenge(work: Work, challenge_id: str) -> Challenge:
     return challenge
 
 
-def without_word(it: Challenge) -> ChallengeInfo:
-    return ChallengeInfo(it.id, it.variant, it.language, len(it.secret), it.clue)
+def for_players(work: Work, it: Challenge) -> ChallengeInfo:
+    clue = it.clue and hide_word(it.clue, Entry(it.secret, it.secret), load_language(it.language))
+    return without_word(work, it._replace(clue=clue))
+
+
+def without_word(work: Work, it: Challenge) -> ChallengeInfo:
+    outside = not is_valid_guess(work, load_language(it.language), it.secret)
+    return ChallengeInfo(it.id, it.variant, it.language, len(it.secret), it.clue, outside)
+
+
+def _allowed_words(work: Work, language: Language, asked: NewChallenge) -> Lexicon:
+    return Lexicon(
+        language.alphabet,
+        lambda word: asked.outside_dictionary or is_valid_guess(work, language, word),
+    )
 
 
 def _already_made(work: Work, player: Player, asked: NewChallenge) -> str | None:

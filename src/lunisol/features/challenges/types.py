@@ -14,6 +14,7 @@ class NewChallenge(Input):
     word: str = Field(examples=["crane"])
     clue: str | None = None
     request_id: RequestId = None
+    outside_dictionary: bool = Field(False, description="Allow a word that the dictionary lacks.")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class ChallengeInfo:
     language: str
     length: int
     clue: str | None
+    outside_dictionary: bool = False
 
 
 @dataclass(frozen=True)

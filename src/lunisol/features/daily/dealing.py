@@ -12,7 +12,7 @@ from lunisol.features.lists import WordSource
 from lunisol.features.play import GameOptions, GameSetup, keep_pool
 from lunisol.features.players import Player
 from lunisol.rules.choices import choose
-from lunisol.rules.dealing import Deal, draw
+from lunisol.rules.dealing import Deal, draw, draw_in_turn
 from lunisol.rules.refusal import invalid
 from lunisol.rules.variant import Mode
 from lunisol.variants import VARIANTS
@@ -73,17 +73,24 @@ def puzzle_setup(
 def deal(
     work: Work, puzzle: Puzzle, source: WordSource, word: str | None = None, by: str | None = None
 ) -> Change[Dealt]:
-    """Deal the word that somebody chose, or else draw what nearby dates don't have."""
+    """Deal the word that somebody chose, or else draw."""
     if word:
         dealt = Dealt(Deal((word,), source.pool_around(work, word)), by)
     else:
-        variant = VARIANTS[puzzle.variant]
-        pools = source.pools(work, variant.lengths(puzzle.date), insist=False)
-        avoid = deals.words_around(work.db, puzzle, _NEARBY)
-        dealt = Dealt(draw(work.dice, pools, variant.board_counts[0], avoid), None)
+        dealt = Dealt(_draw(work, puzzle, source), None)
 
     def store(work: Work) -> None:
         if not deals.add(work.db, puzzle, dealt):
             raise StaleError
 
     return Change(dealt, [*keep_pool(work, dealt.deal.pool), store])
+
+
+def _draw(work: Work, puzzle: Puzzle, source: WordSource) -> Deal:
+    """The server's lists are public, so going through one would tell its last words."""
+    variant = VARIANTS[puzzle.variant]
+    pools = source.pools(work, variant.lengths(puzzle.date), insist=False)
+    count = variant.board_counts[0]
+    if source.own is None:
+        return draw(work.dice, pools, count, deals.words_around(work.db, puzzle, _NEARBY))
+    return draw_in_turn(work.dice, pools, count, deals.all_dealt(work.db, puzzle))

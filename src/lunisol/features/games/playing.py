@@ -1,12 +1,14 @@
 """Finding the contest that a request asks for, and showing a stored game to its player."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from lunisol.app.work import Change, Work
 from lunisol.features import play
 from lunisol.features.challenges import ChallengeContest, challenge_setup
 from lunisol.features.daily import daily_setup
-from lunisol.features.games.types import ChallengeNote, GameEnding, GameView, NewGame
+from lunisol.features.games.clues import clues_of
+from lunisol.features.games.types import AnswerEntry, ChallengeNote, GameEnding, GameView, NewGame
 from lunisol.features.leagues import LeagueContest, league_setup
 from lunisol.features.play import Contest, GameSetup, NewMove, StoredGame
 from lunisol.features.players import Player
@@ -52,7 +54,9 @@ def share_game(
 
 def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameView:
     record, contest, game = stored
-    fields: dict[str, Any] = vars(game.view) | {"ending": _ending(stored, locale)}
+    clue, clue_after, entries = clues_of(work, stored)
+    challenge = _challenge_note(work, contest)
+    fields: dict[str, Any] = vars(game.view) | {"ending": _ending(stored, entries, locale)}
     return GameView(
         **fields,
         id=record.id,
@@ -60,7 +64,9 @@ def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameVi
         mode=Mode(record.mode),
         date=record.date,
         league=league_of(contest),
-        challenge=_challenge_note(work, contest),
+        challenge=challenge,
+        clue=challenge.clue if challenge else clue,
+        clue_after=clue_after,
     )
 
 
@@ -85,11 +91,14 @@ def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
 
 def _challenge_note(work: Work, contest: Contest) -> ChallengeNote | None:
     if isinstance(contest, ChallengeContest):
-        return ChallengeNote(contest.id, contest.clue(work))
+        told = contest.describe(work)
+        return ChallengeNote(contest.id, told.clue, told.outside_dictionary)
     return None
 
 
-def _ending(stored: StoredGame, locale: str | None) -> GameEnding | None:
+def _ending(
+    stored: StoredGame, entries: Sequence[AnswerEntry], locale: str | None
+) -> GameEnding | None:
     record, _, game = stored
     if game.view.ending is None:
         return None
@@ -100,4 +109,5 @@ def _ending(stored: StoredGame, locale: str | None) -> GameEnding | None:
         share=game.share(share_writer(ShareStyle.EMOJI, load_language("en"), record.date, locale)),
         definitions={word: text for word in answers if (text := language.definition(word))},
         words_deleted=game.kept_counts is not None,
+        entries=list(entries),
     )

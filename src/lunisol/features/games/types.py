@@ -27,16 +27,27 @@ class GamesQuery(BaseModel):
 
 
 @dataclass(frozen=True)
+class AnswerEntry:
+    """An answer as the owner of its list wrote it, with the whole of their clue."""
+
+    word: str
+    spelling: str
+    clue: str | None
+
+
+@dataclass(frozen=True)
 class GameEnding(Ending):
     share: str
     definitions: dict[str, str]
     words_deleted: bool = False
+    entries: list[AnswerEntry] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class ChallengeNote:
     id: str
     clue: str | None
+    outside_dictionary: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,8 @@ class GameView(View):
     date: dt.date | None
     league: str | None
     challenge: ChallengeNote | None
+    clue: str | None = None
+    clue_after: int | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -13,6 +13,7 @@ from lunisol.rules.dealing import Deal
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.rules.variant import Mode, Variant
 from lunisol.rules.view import Status
+from lunisol.words.lists import Entry
 
 
 class Outcome(NamedTuple):
@@ -69,6 +70,15 @@ class Contest:
         return False
 
     def clue(self, work: Work) -> str | None:
+        """The one that its results show."""
+        return None
+
+    def entries(self, work: Work, record: GameRecord, words: Sequence[str]) -> Mapping[str, Entry]:
+        """What the owner wrote for each of these secrets of a game, where they wrote anything."""
+        return {}
+
+    def clue_after(self, work: Work, record: GameRecord) -> int | None:
+        """After how many guesses the entries' clues show. With None, only at the end."""
         return None
 
     def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:

@@ -79,8 +79,7 @@ class GameScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield Canvas(lambda size: [panels.header(self.session, size.width)], "header")
-        if clue := game_text.clue(self._say, self.session.view):
-            yield Static(Text(clue), id="clue")
+        yield Static(id="clue")
         yield Horizontal(self._boards, self._workbench, id="table")
         yield Static(id="message")
         yield Static(id="ending")
@@ -176,6 +175,9 @@ class GameScreen(Screen[None]):
     def redraw(self) -> None:
         view = self.session.view
         tool = self.focused.id if self.focused and self.focused.has_class("tool") else None
+        clue, text = self.query_one("#clue", Static), game_text.clue(self._say, view)
+        clue.update(Text(text))
+        clue.display = bool(text)
         message = self.query_one("#message", Static)
         message.update(Text(self._notice or panels.guidance(self.session, tool)))
         message.set_class(bool(self._notice), "notice")

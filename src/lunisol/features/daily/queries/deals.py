@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 from typing import TYPE_CHECKING, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from lunisol.app.work import Work
 from lunisol.db.prepared import Prepared
@@ -60,18 +60,27 @@ def add(db: Connection, puzzle: Puzzle, dealt: Dealt) -> bool:
 
 def words_around(db: Connection, puzzle: Puzzle, reach: dt.timedelta) -> list[str]:
     """The words of the same series and game on nearby dates, nearest first."""
-    query = select(deals.c.date, deals.c.secrets).filter_by(
-        series=puzzle.series, variant=puzzle.variant, language=puzzle.language
-    )
-    rows = db.execute(query.where(deals.c.date.between(puzzle.date - reach, puzzle.date + reach)))
+    nearby = deals.c.date.between(puzzle.date - reach, puzzle.date + reach)
+    rows = db.execute(_same_game(puzzle).where(nearby))
     by_distance = sorted(rows, key=lambda row: abs(row.date - puzzle.date))
     return [word for row in by_distance for word in row.secrets.split()]
+
+
+def all_dealt(db: Connection, puzzle: Puzzle) -> list[list[str]]:
+    """The words of each date of the same series and game, oldest first."""
+    return [row.secrets.split() for row in db.execute(_same_game(puzzle).order_by(deals.c.date))]
 
 
 def remove_series(db: Connection, series: str) -> list[str]:
     """Gives the keys of the puzzles that had been dealt."""
     removal = deals.delete().where(deals.c.series == series).returning(*deals.c[PUZZLE])
     return [puzzle_key(*row) for row in db.execute(removal)]
+
+
+def _same_game(puzzle: Puzzle) -> Select[dt.date, str]:
+    return select(deals.c.date, deals.c.secrets).filter_by(
+        series=puzzle.series, variant=puzzle.variant, language=puzzle.language
+    )
 
 
 def _row(db: Connection, puzzle: Puzzle) -> _Row | None:

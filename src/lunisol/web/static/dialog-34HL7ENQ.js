@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-FYOSWM3U.js";import"./chunk-DES4OMJU.js";import"./chunk-B77LCUAF.js";import"./chunk-JBTXOTCQ.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-3HYU7FHI.js";import"./chunk-YEETKASQ.js";import"./chunk-NKGB7A5W.js";import"./chunk-B77LCUAF.js";import"./chunk-JBTXOTCQ.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
