@@ -6,8 +6,7 @@ import type { View } from "../lib/types.ts";
 
 /** Unchanged text is left alone, or a screen reader would say it again. */
 export function showClue(notice: HTMLElement, { clue, clue_after, challenge, boards }: View) {
-  // A view that release 1.0.0 kept has a clue only in its challenge.
-  const text = clue ?? challenge?.clue;
+  const text = challenge?.clue ?? clue;
   const lines = [
     text && h("p", { translate: "no" }, boards.length > 1 ? text : t("core.clue", { clue: text })),
     clue_after ? h("p.muted", t("clues.after", { count: clue_after })) : null,

@@ -35,15 +35,14 @@ def title(say: Messages, view: GameView, language_name: str) -> list[str]:
     return parts
 
 
-def clue(say: Messages, view: GameView) -> str:
-    """A server of release 1.0.0 gives a challenge's clue only with the challenge."""
-    text = view.clue or (view.challenge and view.challenge.clue)
-    lines = [say("clue", clue=line) for line in (text or "").splitlines()]
+def clue(say: Messages, view: GameView) -> list[str]:
+    clues = [view.challenge.clue] if view.challenge else (view.clue or "").splitlines()
+    lines = [say("clue", clue=it) for it in clues if it]
     if view.clue_after:
         lines.append(say("clue_after", count=view.clue_after))
     if view.challenge and view.challenge.outside_dictionary:
         lines.append(say("outside_dictionary"))
-    return "\n".join(lines)
+    return lines
 
 
 def task(say: Messages, view: View) -> str:

@@ -76,7 +76,7 @@ class PlainGame:
     def opening(self) -> Lines:
         say, session = self._say, self._session
         yield ", ".join(game_text.title(say, session.view, session.language.name)) + "."
-        yield from filter(None, (session.notice, *game_text.clue(say, session.view).splitlines()))
+        yield from filter(None, (session.notice, *game_text.clue(say, session.view)))
         if session.view.status is Status.PLAYING:
             yield game_text.task(say, session.view)
             yield say("plain.start")
@@ -105,7 +105,7 @@ class PlainGame:
         view = self._session.view
         yield from game_text.guess(self._say, view, view.guesses_made)
         if view.clue and not before.clue:
-            yield from game_text.clue(self._say, view).splitlines()
+            yield from game_text.clue(self._say, view)
         yield from self._status_line()
 
     def _move(self, kind: MoveKind, _: str) -> Lines:

@@ -175,9 +175,9 @@ class GameScreen(Screen[None]):
     def redraw(self) -> None:
         view = self.session.view
         tool = self.focused.id if self.focused and self.focused.has_class("tool") else None
-        clue, text = self.query_one("#clue", Static), game_text.clue(self._say, view)
-        clue.update(Text(text))
-        clue.display = bool(text)
+        clue, lines = self.query_one("#clue", Static), game_text.clue(self._say, view)
+        clue.update(Text("\n".join(lines)))
+        clue.display = bool(lines)
         message = self.query_one("#message", Static)
         message.update(Text(self._notice or panels.guidance(self.session, tool)))
         message.set_class(bool(self._notice), "notice")

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-SPDAKCSW.js";import"./chunk-B3DK5OIL.js";import"./chunk-KPWAT7CS.js";import"./chunk-YVQEJLDO.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

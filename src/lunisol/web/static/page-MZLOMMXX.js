@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-KYVK45KA.js";import"./chunk-7HXECVCW.js";import"./chunk-W236Y4WN.js";import"./chunk-KPWAT7CS.js";import"./chunk-YVQEJLDO.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
