@@ -207,6 +207,115 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview File
+         * @description The file's table, with a proposal for what its columns and rows are. It saves nothing.
+         */
+        post: operations["preview_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/preview/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Table
+         * @description A draft again, after its cells or its layout were corrected. It saves nothing.
+         */
+        post: operations["preview_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Lists
+         * @description The caller's own, the last saved first.
+         */
+        get: operations["list_lists"];
+        put?: never;
+        /**
+         * Create List
+         * @description An entry that can't be played is kept too, and says why it is `left_out`.
+         */
+        post: operations["create_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/{list_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** View List */
+        get: operations["view_list"];
+        /**
+         * Change List
+         * @description The leagues that use it follow, on each date that nobody has begun.
+         */
+        put: operations["change_list"];
+        post?: never;
+        /**
+         * Delete List
+         * @description Refused while anything uses it.
+         */
+        delete: operations["delete_list"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/{list_id}/list.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Csv
+         * @description A row for each entry. A preview reads it back as the same entries.
+         */
+        get: operations["list_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/variants": {
         parameters: {
             query?: never;
@@ -610,6 +719,26 @@ export interface paths {
          * @description Go back to the server's daily games in one language, or by default in all.
          */
         delete: operations["remove_league_list"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/kept-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Use Kept List
+         * @description Deal the games in its language from one of the owner's lists, or from one group of it.
+         */
+        put: operations["use_kept_list"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1083,6 +1212,30 @@ export interface components {
             bars: components["schemas"]["Bar"][];
         };
         /**
+         * CheckedEntry
+         * @description `word` is the letters to guess. An entry that is not played is `left_out` for a reason, such
+         *     as `several_words`, `bad_letters`, `bad_length`, `duplicate` or `blocked`.
+         *
+         *     An `unfamiliar` word is played, though the dictionary lacks it. If it looks like a typing
+         *     slip, `suggestion` is the word that was probably meant.
+         */
+        CheckedEntry: {
+            /** Spelling */
+            spelling: string;
+            /** Word */
+            word: string;
+            /** Clue */
+            clue: string | null;
+            /** Group */
+            group: string | null;
+            /** Left Out */
+            left_out: string | null;
+            /** Unfamiliar */
+            unfamiliar: boolean;
+            /** Suggestion */
+            suggestion: string | null;
+        };
+        /**
          * Choice
          * @description `split` has the largest groups, in order of size, and always the answer's group.
          */
@@ -1106,6 +1259,24 @@ export interface components {
             proven: boolean;
             /** Split */
             split: components["schemas"]["Group"][];
+        };
+        /**
+         * ChosenLayout
+         * @description What a person has chosen. A column that is null, and a row not named, are proposed anew.
+         */
+        ChosenLayout: {
+            /**
+             * Columns
+             * @default []
+             */
+            columns?: (("words" | "clues" | "groups" | "unused") | null)[];
+            /**
+             * Rows
+             * @default {}
+             */
+            rows?: {
+                [key: string]: "heading" | "titles" | "unused" | "entries";
+            };
         };
         /** CodeSignIn */
         CodeSignIn: {
@@ -1260,6 +1431,83 @@ export interface components {
          */
         Done: Record<string, never>;
         /**
+         * Draft
+         * @description A table as it was read, and the entries that its layout gives. Nothing of it is stored.
+         *
+         *     `notes` say how the file was decoded, and what of it is not in the table.
+         */
+        Draft: {
+            /** Language */
+            language: string;
+            /** Sheet */
+            sheet: string | null;
+            /** Sheets */
+            sheets: string[];
+            /** Rows */
+            rows: string[][];
+            layout: components["schemas"]["DraftLayout"];
+            /** Entries */
+            entries: components["schemas"]["DraftEntry"][];
+            /** Notes */
+            notes: components["schemas"]["ListNote"][];
+        };
+        /**
+         * DraftEntry
+         * @description From the cell at `row` and `column`, counted from 0. It is `shortened` if its spelling, clue
+         *     or group was too long to keep whole.
+         */
+        DraftEntry: {
+            /** Spelling */
+            spelling: string;
+            /** Word */
+            word: string;
+            /** Clue */
+            clue: string | null;
+            /** Group */
+            group: string | null;
+            /** Left Out */
+            left_out: string | null;
+            /** Unfamiliar */
+            unfamiliar: boolean;
+            /** Suggestion */
+            suggestion: string | null;
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            /** Shortened */
+            shortened: boolean;
+        };
+        /**
+         * DraftLayout
+         * @description A row that is not named, by its index, holds entries.
+         */
+        DraftLayout: {
+            /** Columns */
+            columns: ("words" | "clues" | "groups" | "unused")[];
+            /** Rows */
+            rows: {
+                [key: string]: "heading" | "titles" | "unused" | "entries";
+            };
+        };
+        /** EditedTable */
+        EditedTable: {
+            /**
+             * Language
+             * @example de
+             */
+            language: string;
+            /** Rows */
+            rows: string[][];
+            /**
+             * @default {
+             *       "columns": [],
+             *       "rows": {}
+             *     }
+             */
+            layout?: components["schemas"]["ChosenLayout"];
+        };
+        /**
          * Everyone
          * @description `wins` counts the winners by their guesses. `behind` scored less than the viewer, and is
          *     null unless the viewer's result is among these.
@@ -1298,6 +1546,8 @@ export interface components {
             profile: components["schemas"]["Profile"];
             /** Devices */
             devices: components["schemas"]["Device"][];
+            /** Lists */
+            lists: components["schemas"]["ExportedList"][];
             /** Statistics */
             statistics: components["schemas"]["Stats"][];
             /** Leagues */
@@ -1306,6 +1556,15 @@ export interface components {
             challenges: components["schemas"]["ChallengeInfo"][];
             /** Games */
             games: components["schemas"]["GameView"][];
+        };
+        /** ExportedEntry */
+        ExportedEntry: {
+            /** Spelling */
+            spelling: string;
+            /** Clue */
+            clue: string | null;
+            /** Group */
+            group: string | null;
         };
         /** ExportedLeague */
         ExportedLeague: {
@@ -1320,6 +1579,22 @@ export interface components {
              * Format: date
              */
             since: string;
+        };
+        /** ExportedList */
+        ExportedList: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Entries */
+            entries: components["schemas"]["ExportedEntry"][];
         };
         /** GameChoice */
         GameChoice: {
@@ -1509,6 +1784,75 @@ export interface components {
             invite: string;
             /** Url */
             url: string;
+        };
+        /**
+         * KeptListSummary
+         * @description `size` counts its entries, played or not. If it was `made_for` a league, whose id that is,
+         *     it is deleted with the league.
+         */
+        KeptListSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Size */
+            size: number;
+            /** Groups */
+            groups: components["schemas"]["ListGroup"][];
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Used By */
+            used_by: components["schemas"]["ListUse"][];
+            /** Made For */
+            made_for: string | null;
+        };
+        /** KeptListView */
+        KeptListView: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Size */
+            size: number;
+            /** Groups */
+            groups: components["schemas"]["ListGroup"][];
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Used By */
+            used_by: components["schemas"]["ListUse"][];
+            /** Made For */
+            made_for: string | null;
+            /** Revision */
+            revision: number;
+            /** Entries */
+            entries: components["schemas"]["CheckedEntry"][];
+        };
+        /** KeptLists */
+        KeptLists: {
+            /** Lists */
+            lists: components["schemas"]["KeptListSummary"][];
+        };
+        /**
+         * KeptSource
+         * @description The owner's list that a league's is a copy of, or the one `group` of it.
+         */
+        KeptSource: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Group */
+            group: string | null;
         };
         /**
          * KeyboardLayout
@@ -1718,9 +2062,56 @@ export interface components {
             /** Qr */
             qr: string[];
         };
+        /** ListChange */
+        ListChange: {
+            /** Title */
+            title: string;
+            /** Entries */
+            entries: components["schemas"]["TypedEntry"][];
+            /**
+             * Revision
+             * @description That of the list as it was read.
+             */
+            revision: number;
+            /**
+             * Timezone
+             * @description For the date from which a league uses it.
+             */
+            timezone?: string | null;
+        };
+        /** ListChoice */
+        ListChoice: {
+            /**
+             * List
+             * @description The id of one of the owner's lists.
+             */
+            list: string;
+            /**
+             * Group
+             * @description Without one, the whole list.
+             */
+            group?: string | null;
+            /**
+             * Clue After
+             * @description The guesses before a clue shows: 0 for from the start, null for at the end.
+             */
+            clue_after?: number | null;
+            /** Timezone */
+            timezone?: string | null;
+        };
+        /** ListGroup */
+        ListGroup: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+        };
         /**
          * ListInUse
          * @description Daily games are dealt from it `since` a date, or null if none is in its language.
+         *
+         *     Its clues show after `clue_after` guesses, or if that is null, at the end. Only the owner sees
+         *     the `kept` list.
          */
         ListInUse: {
             /** Language */
@@ -1729,6 +2120,9 @@ export interface components {
             size: number;
             /** Since */
             since: string | null;
+            /** Clue After */
+            clue_after: number | null;
+            kept: components["schemas"]["KeptSource"] | null;
         };
         /**
          * ListNote
@@ -1770,6 +2164,20 @@ export interface components {
             language: string;
             /** Size */
             size: number;
+        };
+        /**
+         * ListUse
+         * @description Something that is dealt from a list, or from one `group` of it. A `kind` is `league`.
+         */
+        ListUse: {
+            /** Kind */
+            kind: string;
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Group */
+            group: string | null;
         };
         /**
          * Mark
@@ -1904,6 +2312,26 @@ export interface components {
             games?: components["schemas"]["GameChoice"][];
             /** Timezone */
             timezone?: string | null;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
+        };
+        /** NewList */
+        NewList: {
+            /**
+             * Title
+             * @example Animals
+             */
+            title: string;
+            /**
+             * Language
+             * @example de
+             */
+            language: string;
+            /** Entries */
+            entries: components["schemas"]["TypedEntry"][];
             /**
              * Request Id
              * @description Any value of the caller's. Sent again, it gives what it made the first time.
@@ -2374,6 +2802,21 @@ export interface components {
             token: string;
             /** Player */
             player: string;
+        };
+        /**
+         * TypedEntry
+         * @description The server works out the letters to guess.
+         */
+        TypedEntry: {
+            /**
+             * Spelling
+             * @example der Hund
+             */
+            spelling: string;
+            /** Clue */
+            clue?: string | null;
+            /** Group */
+            group?: string | null;
         };
         /**
          * VariantInfo
@@ -3332,6 +3775,601 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    preview_file: {
+        parameters: {
+            query: {
+                language: string;
+                /** @description One of a workbook's `sheets`. */
+                sheet?: string | null;
+                /** @description Such as windows-1251, if it can't be told. */
+                encoding?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The list just as it was saved: text, CSV, JSON, a workbook or a document. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    preview_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditedTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    list_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptLists"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    create_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewList"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptListView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    view_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                list_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptListView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    change_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                list_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptListView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    delete_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                list_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    list_csv: {
+        parameters: {
+            query?: {
+                separator?: "," | ";";
+                /** @description For a link, in place of Lunisol-Player. */
+                player?: string | null;
+            };
+            header?: never;
+            path: {
+                list_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A problem document */
@@ -5181,6 +6219,10 @@ export interface operations {
                 language?: string | null;
                 /** @description Such as windows-1251, if it can't be told. */
                 encoding?: string | null;
+                /** @description A workbook's sheet, by name. */
+                sheet?: string | null;
+                /** @description That of the words: its title, or number from 1. */
+                column?: string | null;
                 timezone?: string | null;
             };
             header?: never;
@@ -5189,7 +6231,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description The list just as it was saved: text, CSV or JSON, of at most 2 MiB. */
+        /** @description The list just as it was saved: text, CSV, JSON, a workbook or a document. */
         requestBody: {
             content: {
                 "application/octet-stream": string;
@@ -5338,6 +6380,10 @@ export interface operations {
                 language?: string | null;
                 /** @description Such as windows-1251, if it can't be told. */
                 encoding?: string | null;
+                /** @description A workbook's sheet, by name. */
+                sheet?: string | null;
+                /** @description That of the words: its title, or number from 1. */
+                column?: string | null;
                 timezone?: string | null;
             };
             header?: never;
@@ -5346,7 +6392,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description The list just as it was saved: text, CSV or JSON, of at most 2 MiB. */
+        /** @description The list just as it was saved: text, CSV, JSON, a workbook or a document. */
         requestBody: {
             content: {
                 "application/octet-stream": string;
@@ -5427,6 +6473,82 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    use_kept_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListChoice"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

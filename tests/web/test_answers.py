@@ -38,6 +38,7 @@ def _run_a_league(api, owner, member):
     for tail in ("", "/winners", "/list", "/picks", "/standings.csv", "/results.csv"):
         assert owner.get(league + tail).is_success
     ok(owner.request("POST", f"{league}/list/preview?language=en", content="Words:\na b\nzorblat"))
+    _keep_a_list(owner, league)
     ok(owner.request("PATCH", league, json={"title": "Class 5"}))
     invite = ok(owner.post(f"{league}/invite"))["invite"]
     ok(member.post("/league-invites/preview", invite=invite))
@@ -46,6 +47,30 @@ def _run_a_league(api, owner, member):
     leaver = next(it["id"] for it in members if it["name"] != "Owner")
     for tail in (f"/members/{leaver}", "/picks/2026-08-01?variant=classic", "/list", "/invite", ""):
         ok(owner.request("DELETE", league + tail))
+
+
+def _keep_a_list(owner, league):
+    pasted = "Word,Meaning\nfreind,a pal\nice cream,\ncomet,"
+    draft = ok(owner.request("POST", "/lists/preview?language=en", content=pasted))
+    ok(
+        owner.post(
+            "/lists/preview/table", **{it: draft[it] for it in ("language", "rows", "layout")}
+        )
+    )
+    entries = [{"spelling": "freind", "clue": "a pal", "group": "One"}, {"spelling": "ice cream"}]
+    used, spare = (
+        ok(owner.post("/lists", title=title, language="en", entries=entries))["id"]
+        for title in ("Used", "Spare")
+    )
+    ok(owner.request("PUT", f"{league}/kept-list", json={"list": used, "group": "One"}))
+    ok(
+        owner.request(
+            "PUT", f"/lists/{used}", json={"title": "A", "entries": entries, "revision": 1}
+        )
+    )
+    for path in ("/lists", f"/lists/{used}", f"/lists/{used}/list.csv"):
+        assert owner.get(path).is_success
+    ok(owner.request("DELETE", f"/lists/{spare}"))
 
 
 def _come_and_go(api, owner, member):

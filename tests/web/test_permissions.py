@@ -31,6 +31,7 @@ class Call(NamedTuple):
 
 CLASSIC = {"variant": "classic", "language": "en"}
 LIVE = {"game_id": "{live_game}"}
+A_LIST = {"title": "Cells", "entries": [{"spelling": "axon"}]}
 WALK = [
     Call("GET /healthz", ANYONE),
     Call("GET /readyz", ANYONE),
@@ -86,6 +87,14 @@ WALK = [
     Call("POST /challenges", PLAYERS, CLASSIC | {"word": "crane"}),
     Call("GET /challenges/{challenge_id}", PLAYERS),
     Call("GET /challenges/{challenge_id}/results", (401, 409, 409, 200)),
+    Call("POST /lists/preview", PLAYERS, b"axon", {"language": "en"}),
+    Call("POST /lists/preview/table", PLAYERS, {"language": "en", "rows": [["axon"]]}),
+    Call("GET /lists", PLAYERS),
+    Call("POST /lists", PLAYERS, A_LIST | {"language": "en"}),
+    Call("GET /lists/{list_id}", ITS_PLAYER),
+    Call("GET /lists/{list_id}/list.csv", ITS_PLAYER),
+    Call("PUT /lists/{list_id}", ITS_PLAYER, A_LIST | {"revision": 1}),
+    Call("DELETE /lists/{list_id}", ITS_PLAYER),
     Call("GET /leagues", PLAYERS),
     Call("POST /leagues", PLAYERS, {"title": "Another"}),
     Call("POST /league-invites/preview", (401, 404, 404, 404), {"invite": "{league_id}"}),
@@ -105,6 +114,7 @@ WALK = [
     Call("POST /leagues/{league_id}/list/preview", LEAGUE_OWNER, b"axon"),
     Call("PUT /leagues/{league_id}/list", LEAGUE_OWNER, b"axon"),
     Call("DELETE /leagues/{league_id}/list", LEAGUE_OWNER),
+    Call("PUT /leagues/{league_id}/kept-list", LEAGUE_OWNER, {"list": "{list_id}"}),
     Call("GET /leagues/{league_id}/picks", LEAGUE_OWNER),
     Call(
         "PUT /leagues/{league_id}/picks/{date}",
@@ -116,7 +126,7 @@ WALK = [
 
 
 class World:
-    """The owner has a league with its own words, past games, a live one, and a challenge."""
+    """The owner has a league with its own words, a kept list, games, and a challenge."""
 
     def __init__(self, api):
         day = api.clock().date()
@@ -133,6 +143,8 @@ class World:
         set_by_another = ok(club.members[1].post("/challenges", word="kumquat", **CLASSIC))
         live = ok(owner.post("/games", mode="challenge", challenge=set_by_another["id"]))
         challenge = ok(owner.post("/challenges", word="xylophone", **CLASSIC))
+        entries = [{"spelling": "blorvex", "clue": "a made-up beast", "group": "Week nine"}]
+        kept = ok(owner.post("/lists", title="Next term", language="en", entries=entries))
         self.club = club
         self.callers = dict(zip(ROLES, (api.stranger(), api.guest(), member, owner), strict=True))
         self.ids = {
@@ -144,10 +156,12 @@ class World:
             "live_game": live["id"],
             "challenge_id": challenge["id"],
             "league_id": club.id,
+            "list_id": kept["id"],
             "member_id": club.member_id(f"Bystander {day}"),
         }
         nobodys = ["kumquat", owner.token, member.token]
         owners = [*nobodys, club.invite, "zorblat", "quixel", "xylophone", past["id"], live["id"]]
+        owners += [kept["id"], "Next term", "blorvex", "a made-up beast", "Week nine"]
         members = [*owners, club.id, "Inner circle", owner_name, self.ids["member_id"]]
         self.unknown_to = dict(zip(ROLES, (members, members, owners, nobodys), strict=True))
 

@@ -1,6 +1,7 @@
 """Short text that one player writes and others read."""
 
 import unicodedata
+from itertools import filterfalse
 
 from lunisol.rules.refusal import invalid
 from lunisol.words.normal_forms import normal_form
@@ -15,11 +16,20 @@ def one_line(text: str, what: str, longest: int) -> str:
         raise invalid(
             f"The {what} may have at most {longest} characters.", cause="too_long", longest=longest
         )
-    if control := next(filter(is_control, line), None):
+    if not line.isprintable() and (control := next(filter(is_control, line), None)):
         raise invalid(
             f"The {what} has a control character, U+{ord(control):04X}.", cause="control_character"
         )
     return line
+
+
+def shortened(text: str, longest: int) -> str:
+    """What `one_line` accepts, for text that came in a file and that nobody can be asked about."""
+    line = " ".join(text.split())
+    if not line.isprintable():
+        line = " ".join("".join(filterfalse(is_control, line)).split())
+    line = normal_form("NFC", line)
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
 
 def is_control(character: str) -> bool:

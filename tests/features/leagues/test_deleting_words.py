@@ -114,6 +114,9 @@ def test_a_deleted_league_leaves_each_game_its_answer_and_figures(api, monkeypat
     ok(club.owner.request("DELETE", club.path))
     owners = ok(club.owner.get("/me/games"))["games"]
     assert stored(api, PRIVATE) == own_answers(api, kept + owners)
+    for view in (*before[0], *before[1]):
+        if view.get("ending"):
+            view["ending"]["words_deleted"] = True
     assert seen_by(member) == before
     purged = packed - packed_pools(api)
     assert len(purged) == 3

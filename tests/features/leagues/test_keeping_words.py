@@ -3,7 +3,8 @@
 from lunisol.features.challenges import queries as challenges
 from lunisol.features.leagues.queries import league_lists, picks
 from lunisol.features.leagues.queries.schedule import ScheduledGame
-from lunisol.features.lists import assign
+from lunisol.features.lists import Selection, assign
+from lunisol.words.lists import Entry
 from tests.features.leagues.club import DAY, Club, games
 from tests.support.api import ok, refusal
 
@@ -107,7 +108,8 @@ def test_a_blocked_word_that_is_stored_already_is_not_dealt(api):
     club = Club(api)
     made = ok(club.owner.post("/challenges", variant="classic", language="en", word="crane"))
     with api.service.write() as work:
-        league_lists.add(work.db, club.id, "en", [BLOCKED, "plasma"])
+        stored = Selection("old", "Old", "en", None, [Entry(it, it) for it in (BLOCKED, "plasma")])
+        league_lists.add(work.db, club.id, stored, None, work.now)
         today = work.now.date()
         picks.put(work.db, club.id, today, ScheduledGame("classic", "en"), BLOCKED)
         challenges.add(

@@ -1,7 +1,7 @@
 import pytest
 
 from lunisol.features.lists import vocabulary
-from lunisol.features.lists.reading import MOST_WORDS
+from lunisol.features.lists.entries import MOST_WORDS
 from lunisol.words.language import load_language
 from tests.features.leagues.club import DAY, Club, games, scores
 from tests.support.api import Api, ok, refusal

@@ -1,6 +1,7 @@
 """Games on a league's own words, as contests."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lunisol.app.work import Work
@@ -18,6 +19,7 @@ from lunisol.features.play import (
     any_game_in,
 )
 from lunisol.features.players import Player
+from lunisol.words.lists import Entry
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,14 @@ class LeagueContest(Contest):
         """Not a word that the owner set for a date: accepting it in another game would give it
         away. The pool of its own game vouches for it."""
         return league_lists.has_word(work.db, self.league_id, language, word)
+
+    def entries(self, work: Work, record: GameRecord, words: Sequence[str]) -> Mapping[str, Entry]:
+        own = league_lists.of_game(work.db, self.league_id, record)
+        return league_lists.entries(work.db, own.id, words) if own else {}
+
+    def clue_after(self, work: Work, record: GameRecord) -> int | None:
+        own = league_lists.of_game(work.db, self.league_id, record)
+        return own.clue_after if own else None
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def _practice(work: Work, player: Player, asked: GameOptions, league_id: str) ->
         return draw_practice(work, asked, variant, WordSource(language), Contest())
     source = WordSource(language, league_lists.words(work.db, own.id))
     contest = LeagueContest(SERIES_PREFIX + league.id)
-    return _unless_deleted(draw_practice(work, asked, variant, source, contest), own.id)
+    setup, writes = _unless_deleted(draw_practice(work, asked, variant, source, contest), own.id)
+    return Change(setup, [*writes, lambda work: league_lists.note_practice(work.db, own.id)])
 
 
 def _unless_deleted(setup: Change[GameSetup], list_id: str) -> Change[GameSetup]:

@@ -6,11 +6,12 @@ from lunisol.features.leagues.queries import league_lists, leagues, picks, sched
 from lunisol.features.leagues.queries.leagues import League
 from lunisol.features.leagues.scheduling import apply_list
 from lunisol.features.leagues.tables import SERIES_PREFIX
+from lunisol.features.lists import remove_made_for
 from lunisol.features.play import erase_pools
 
 
 def remove_league(work: Work, league: League) -> None:
-    """The caller holds the league's lock."""
+    """The caller holds the locks of the owner's lists and of the league."""
     _delete_words(work, league)
     leagues.remove(work.db, league.id)
 
@@ -28,6 +29,7 @@ def pass_on(work: Work, league: League, heir_id: str) -> None:
 def _delete_words(work: Work, league: League) -> None:
     """The lists go first, which waits for any game that is being started on one."""
     league_lists.clear(work.db, league.id)
+    remove_made_for(work, league.owner_id, league.id)
     picks.clear(work.db, league.id)
     series = SERIES_PREFIX + league.id
     erase_pools(work, [series, *remove_series(work.db, series)])

@@ -13,6 +13,7 @@ from lunisol.features.leagues.queries.members import Membership
 from lunisol.features.leagues.scheduling import checked_games, set_games
 from lunisol.features.leagues.types import InviteCode, LeagueChange, LeagueView, NewLeague
 from lunisol.features.leagues.viewing import invited_to, view_league
+from lunisol.features.lists import lock_lists
 from lunisol.features.players import Player, lock_player, player_gone
 from lunisol.rules.refusal import RefusedError, invalid
 
@@ -47,6 +48,7 @@ def change_league(work: Work, player: Player, league_id: str, asked: LeagueChang
 
 
 def delete_league(work: Work, player: Player, league_id: str) -> None:
+    lock_lists(work, player.id)
     remove_league(work, lock_as_owner(work, player, league_id))
 
 

@@ -1,8 +1,8 @@
 """Leagues, their members and their words."""
 
-from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text, false
 
-from lunisol.db.schema import Instant, metadata
+from lunisol.db.schema import ExactInstant, Instant, metadata
 
 SERIES_PREFIX = "league/"
 """With a league's id, this names the series of puzzles on its own words."""
@@ -29,7 +29,8 @@ members = Table(
     Column("until", Date),  # The last date that counts; null for a present member.
 )
 
-# A list never changes. A replaced one stays for the dates that were played from it.
+# A copy of one of the owner's lists, or of a group of it. Its words never change, though their
+# spellings and clues may. A replaced one stays for the games that were dealt from it.
 lists = Table(
     "league_lists",
     metadata,
@@ -39,6 +40,11 @@ lists = Table(
     Column("size", Integer, nullable=False),
     Column("current", Boolean, nullable=False),  # One for each language at most.
     Column("number", Integer, nullable=False, server_default="0"),  # Higher if saved later.
+    Column("kept_id", Text),  # The copy outlasts that list.
+    Column("kept_group", Text),
+    Column("clue_after", Integer),  # A number of guesses; null for only at the end.
+    Column("saved_at", ExactInstant, nullable=False, server_default="0"),
+    Column("practised", Boolean, nullable=False, server_default=false()),
 )
 
 list_words = Table(
@@ -46,6 +52,8 @@ list_words = Table(
     metadata,
     Column("list_id", ForeignKey("league_lists.id", ondelete="CASCADE"), primary_key=True),
     Column("word", Text, primary_key=True),
+    Column("spelling", Text),  # Null if it was stored before there were any.
+    Column("clue", Text),
     sqlite_with_rowid=False,
 )
 

@@ -11,6 +11,7 @@ from lunisol.features.lists import OwnList
 from lunisol.rules.view import Status
 
 MOST_GAMES = 6
+LATEST_CLUE = 20
 
 
 class GameChoice(Input):
@@ -33,6 +34,18 @@ class LeagueChange(Input):
 
     title: str | None = None
     games: GameChoices | None = None
+    timezone: str | None = None
+
+
+class ListChoice(Input):
+    list: str = Field(description="The id of one of the owner's lists.")
+    group: str | None = Field(None, description="Without one, the whole list.")
+    clue_after: int | None = Field(
+        None,
+        ge=0,
+        le=LATEST_CLUE,
+        description="The guesses before a clue shows: 0 for from the start, null for at the end.",
+    )
     timezone: str | None = None
 
 
@@ -85,10 +98,25 @@ class ListSummary:
 
 
 @dataclass(frozen=True)
+class KeptSource:
+    """The owner's list that a league's is a copy of, or the one `group` of it."""
+
+    id: str
+    title: str
+    group: str | None
+
+
+@dataclass(frozen=True)
 class ListInUse(ListSummary):
-    """Daily games are dealt from it `since` a date, or null if none is in its language."""
+    """Daily games are dealt from it `since` a date, or null if none is in its language.
+
+    Its clues show after `clue_after` guesses, or if that is null, at the end. Only the owner sees
+    the `kept` list.
+    """
 
     since: dt.date | None
+    clue_after: int | None
+    kept: KeptSource | None
 
 
 @dataclass(frozen=True)

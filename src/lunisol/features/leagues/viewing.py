@@ -13,6 +13,7 @@ from lunisol.features.leagues.types import (
     ComingGames,
     DatedGame,
     Invitation,
+    KeptSource,
     LeagueGame,
     LeagueMember,
     LeagueSummary,
@@ -20,6 +21,7 @@ from lunisol.features.leagues.types import (
     ListInUse,
     ListSummary,
 )
+from lunisol.features.lists import list_titles
 from lunisol.features.play import games_in
 from lunisol.features.players import Player
 from lunisol.rules.refusal import RefusedError
@@ -39,11 +41,8 @@ def view_league(
     today = work.calendar.today(work.now, timezone)
     day = date_or_today(work, day, timezone)
     changes_on = schedule.changes_after(work.db, league.id, today)
-    own_lists = [
-        ListInUse(it.language, it.size, schedule.first_date_of(work.db, league.id, it.id))
-        for it in league_lists.current(work.db, league.id).values()
-    ]
     is_owner = league.owner_id == player.id
+    own_lists = _lists_in_use(work, league, for_owner=is_owner)
     return LeagueView(
         id=league.id,
         title=league.title,
@@ -85,6 +84,19 @@ def invited_to(work: Work, code: str) -> League:
     if league is None:
         raise RefusedError("not_found", "This invite is mistyped, or has been revoked.")
     return league
+
+
+def _lists_in_use(work: Work, league: League, *, for_owner: bool) -> list[ListInUse]:
+    copies = league_lists.current(work.db, league.id).values()
+    titles = list_titles(work, league.owner_id) if copies and for_owner else {}
+    in_use = []
+    for it in copies:
+        since = schedule.first_date_of(work.db, league.id, it.id)
+        kept = None
+        if it.kept_id and it.kept_id in titles:
+            kept = KeptSource(it.kept_id, titles[it.kept_id], it.kept_group)
+        in_use.append(ListInUse(it.language, it.size, since, it.clue_after, kept))
+    return in_use
 
 
 def _summary(work: Work, player: Player, league: League, today: dt.date) -> LeagueSummary:

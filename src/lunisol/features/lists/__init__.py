@@ -1,8 +1,21 @@
 """The words that games are dealt from: a language's, the operator's changes, and people's lists."""
 
 from lunisol.app.features import Feature
-from lunisol.features.lists.reading import ListPreview, OwnList, read_list
+from lunisol.features.lists.access import lock_lists
+from lunisol.features.lists.player_rows import PLAYER_ROWS
+from lunisol.features.lists.reading import ListPreview, OwnList, ReadList, read_list
 from lunisol.features.lists.sources import WordSource
+from lunisol.features.lists.types import ListUse
+from lunisol.features.lists.using import (
+    ListChanged,
+    ListDeleted,
+    ListUsers,
+    Selection,
+    keep_for,
+    list_titles,
+    remove_made_for,
+    select_entries,
+)
 from lunisol.features.lists.vocabulary import (
     Role,
     assign,
@@ -12,4 +25,4 @@ from lunisol.features.lists.vocabulary import (
     refuse_if_blocked,
 )
 
-FEATURE = Feature(__name__)
+FEATURE = Feature(__name__, PLAYER_ROWS)

@@ -1,34 +1,28 @@
-"""Reading somebody's word list, and saying what was understood."""
+"""Reading a file in one step, with nobody to correct it, and saying what was understood."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lunisol.app.work import Work
+from lunisol.features.lists.entries import MOST_WORDS, check_count, playable, read_from_file
+from lunisol.features.lists.queries.kept_lists import Content, encode
+from lunisol.features.lists.types import ListNote
+from lunisol.features.lists.using import no_playable_words
 from lunisol.features.lists.vocabulary import blocked_in
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError
 from lunisol.words.language import Language
-from lunisol.words.lists import Note, WordList, WordListError, read_word_list
+from lunisol.words.lists import Entry, Note, WordListError, read_word_list
 
-MOST_WORDS = 5_000
 MOST_ENTRIES = 10 * MOST_WORDS  # Or lines. JSON may give a word several, and words may repeat.
 _NOTES_OF_A_KIND = 50
 _OWN_NOTES = {
     "bad_length": f"{{!r}} does not have {SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters",
     "blocked": "{!r} is blocked on this server",
 }
-
-
-@dataclass(frozen=True)
-class ListNote:
-    """`detail` is in English; `kind`, `line` and `text` are for writing it in another language."""
-
-    kind: str
-    line: int | None
-    text: str
-    left_out: bool
-    detail: str
 
 
 @dataclass(frozen=True)
@@ -49,25 +43,47 @@ class ListPreview(OwnList):
     more_notes: int
 
 
-def read_list(work: Work, data: bytes, language: Language, encoding: str | None) -> ListPreview:
-    read = _read(data, language, encoding)
+class ReadList(NamedTuple):
+    """`entries` are for playing, and `content` for keeping."""
+
+    preview: ListPreview
+    entries: list[Entry]
+    content: Content
+
+
+def read_list(
+    work: Work,
+    data: bytes,
+    language: Language,
+    *,
+    encoding: str | None,
+    sheet: str | None,
+    column: str | None,
+) -> ReadList:
+    with refusing_bad_lists():
+        read = read_word_list(data, language, encoding=encoding, max_entries=MOST_ENTRIES)
     blocked = blocked_in(work, language)
     faults = {word: fault for word in read.words if (fault := _fault(word, blocked))}
     words = [word for word in read.words if word not in faults]
-    _check_size(words)
+    if not words:
+        raise no_playable_words()
+    check_count(len(words))
     notes = _first_of_each_kind([*map(_readers_note, read.notes), *map(_own_note, faults.items())])
-    return ListPreview(
+    preview = ListPreview(
         language=language.code,
         words=words,
         unfamiliar=[word for word in words if word not in language.guesses],
         notes=notes,
         more_notes=sum(read.totals.values()) + len(faults) - len(notes),
     )
+    kept = [read_from_file(Entry(it, it)) for it in read.words if it not in faults]
+    return ReadList(preview, playable(kept, None, blocked), encode(kept))
 
 
-def _read(data: bytes, language: Language, encoding: str | None) -> WordList:
+@contextmanager
+def refusing_bad_lists() -> Iterator[None]:
     try:
-        return read_word_list(data, language, encoding=encoding, max_entries=MOST_ENTRIES)
+        yield
     except WordListError as error:
         raise RefusedError(
             "bad_list",
@@ -75,24 +91,18 @@ def _read(data: bytes, language: Language, encoding: str | None) -> WordList:
             kind=error.kind,
             line=error.line,
             text=error.text,
-            notes=[vars(note) for note in _first_of_each_kind([*map(_readers_note, error.notes)])],
+            notes=[vars(note) for note in list_notes(error.notes)],
         ) from None
+
+
+def list_notes(notes: Iterable[Note]) -> list[ListNote]:
+    return _first_of_each_kind([*map(_readers_note, notes)])
 
 
 def _fault(word: str, blocked: Callable[[str], bool]) -> str | None:
     if len(word) not in SECRET_LENGTHS:
         return "bad_length"
     return "blocked" if blocked(word) else None
-
-
-def _check_size(words: list[str]) -> None:
-    if not words:
-        lengths = f"{SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters"
-        detail = f"The list has no word of {lengths} that this server allows."
-        raise RefusedError("no_playable_words", detail)
-    if len(words) > MOST_WORDS:
-        detail = f"A list may have at most {MOST_WORDS:,} words, and this has {len(words):,}."
-        raise RefusedError("too_many_words", detail, limit=MOST_WORDS)
 
 
 def _readers_note(note: Note) -> ListNote:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from lunisol.app.work import Work
-from lunisol.features.lists.queries import OperatorWords
+from lunisol.features.lists.queries.operator_words import OperatorWords
 from lunisol.features.lists.vocabulary import operators_words
 from lunisol.library.vocabulary import answer_pool
 from lunisol.rules.pool import Pool

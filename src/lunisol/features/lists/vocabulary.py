@@ -5,8 +5,8 @@ from typing import Literal
 
 from lunisol.app.ids import random_id
 from lunisol.app.work import Work
-from lunisol.features.lists import queries
-from lunisol.features.lists.queries import OperatorWords
+from lunisol.features.lists.queries import operator_words
+from lunisol.features.lists.queries.operator_words import OperatorWords
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.words.language import Language
 
@@ -16,7 +16,7 @@ Role = Literal["blocked", "guesses", "answers"]
 
 
 def operators_words(work: Work, language: str) -> OperatorWords:
-    return queries.load(work.db, language)
+    return operator_words.load(work.db, language)
 
 
 def blocked_in(work: Work, language: Language) -> Callable[[str], bool]:
@@ -41,12 +41,12 @@ def refuse_if_blocked(work: Work, language: Language, word: str) -> None:
 def assign(work: Work, language: str, words: Iterable[str], role: Role | None) -> int:
     """Give normalised words a role, or with None forget them. Returns how many that changed."""
     given, revision = frozenset(words), random_id()
-    before = queries.load_for_change(work.db, language, random_id())
+    before = operator_words.load_for_change(work.db, language, random_id())
     roles = {name: each - given for name, each in before._asdict().items()}
     if role:
         roles[role] |= given
     after = OperatorWords(**roles)
     if sum(map(len, after)) > MOST_WORDS:
         raise invalid(f"A language may have at most {MOST_WORDS:,} blocked and added words.")
-    queries.save(work.db, language, revision, after)
+    operator_words.save(work.db, language, revision, after)
     return len({word for old, new in zip(before, after, strict=True) for word in old ^ new})

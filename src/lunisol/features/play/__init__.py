@@ -21,7 +21,7 @@ from lunisol.features.play.contests import (
     finish_first,
 )
 from lunisol.features.play.deadlines import END_OVERDUE_GAMES, look_at_game
-from lunisol.features.play.erasing import ERASE, erase_pools
+from lunisol.features.play.erasing import ERASE, ERASE_LIST, erase_pools
 from lunisol.features.play.moving import GameBegun, GameEnded, make_move
 from lunisol.features.play.player_rows import GAME_COUNT, PLAYER_ROWS
 from lunisol.features.play.practice import PURGE, draw_practice, practice_asked, practice_setup
@@ -40,4 +40,6 @@ from lunisol.features.play.tables import games
 from lunisol.features.play.types import GameOptions, NewMove
 from lunisol.features.play.unused_pools import PURGE_POOLS
 
-FEATURE = Feature(__name__, PLAYER_ROWS, GAME_COUNT, PURGE, PURGE_POOLS, END_OVERDUE_GAMES, ERASE)
+FEATURE = Feature(
+    __name__, PLAYER_ROWS, GAME_COUNT, PURGE, PURGE_POOLS, END_OVERDUE_GAMES, ERASE, ERASE_LIST
+)

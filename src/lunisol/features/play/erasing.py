@@ -13,7 +13,8 @@ from sqlalchemy import select
 from lunisol.app.ids import random_id
 from lunisol.app.jobs import PeriodicJob
 from lunisol.app.service import Service
-from lunisol.app.work import Change, Work
+from lunisol.app.work import Change, Listener, Work
+from lunisol.features.lists import ListDeleted
 from lunisol.features.play.queries.games import RECORDS, GameRecord, replace_pool
 from lunisol.features.play.queries.pools import keep_pool
 from lunisol.features.play.stored import replay
@@ -68,3 +69,4 @@ def _tick_off(service: Service, ids: Sequence[str]) -> None:
 
 
 ERASE = PeriodicJob("erase deleted words", timedelta(seconds=30), _erase, clears_up=True)
+ERASE_LIST = Listener(ListDeleted, lambda work, deleted: erase_pools(work))

@@ -13,10 +13,14 @@ from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.web.problems import problem
 
 LARGEST_BODY = 128 * 1024
-LARGEST_LIST = 2 * 1024 * 1024
+LARGEST_LEAGUE_FILE = 2 * 1024 * 1024
+LARGEST_LIST = 4 * 1024 * 1024
 DEEPEST_NESTING = 16
 
-_LIST_UPLOAD = re.compile(r"/api/v1/leagues/[^/]+/list(/preview)?$")
+_LARGER_BODIES = {
+    re.compile(r"/api/v1/leagues/[^/]+/list(/preview)?$"): LARGEST_LEAGUE_FILE,
+    re.compile(r"/api/v1/lists(/[^/]+|/preview/table)?$"): LARGEST_LIST,
+}
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(u0000|ud[89a-f]..)|.)", re.IGNORECASE)
 _BRACKET = re.compile(r"[][{}]")
 
@@ -45,7 +49,7 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
     if "\0" in scope["path"] or b"\0" in unquote_to_bytes(scope["query_string"]):
         raise invalid("The URL has a null character.")
     headers = Headers(scope=scope)
-    limit = LARGEST_LIST if _LIST_UPLOAD.search(scope["path"]) else LARGEST_BODY
+    limit = _limit_of(scope["path"])
     _check_size(int(headers.get("content-length", 0)), limit)
     body, more = bytearray(), True
     while more:
@@ -58,6 +62,10 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
     if "json" in headers.get("content-type", "").lower():
         _check_json(body)
     return bytes(body)
+
+
+def _limit_of(path: str) -> int:
+    return next((it for route, it in _LARGER_BODIES.items() if route.search(path)), LARGEST_BODY)
 
 
 def _check_size(size: int, limit: int) -> None:

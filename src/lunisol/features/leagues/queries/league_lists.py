@@ -1,15 +1,19 @@
-"""Queries on leagues' own word lists."""
+"""Queries on leagues' copies of their owners' lists."""
 
+import datetime as dt
 import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from lunisol.app.ids import random_id
 from lunisol.app.work import StaleError
-from lunisol.features.leagues.tables import list_words, lists, schedule
+from lunisol.features.leagues.tables import leagues, list_words, lists, schedule
+from lunisol.features.lists import ListUse, Selection
+from lunisol.features.play import GameRecord
+from lunisol.words.lists import Entry
 
 
 class LeagueList(NamedTuple):
@@ -19,27 +23,105 @@ class LeagueList(NamedTuple):
     size: int
     current: bool
     number: int
+    kept_id: str | None
+    kept_group: str | None
+    clue_after: int | None
+
+
+_LISTS = select(*lists.c[LeagueList._fields])
+_IS_FROM_A_LIST = schedule.c.list_id.is_not(None)
 
 
 def current(db: Connection, league_id: str) -> dict[str, LeagueList]:
     """By language, the last saved first."""
-    query = select(lists).where(lists.c.league_id == league_id, lists.c.current)
+    query = _LISTS.where(lists.c.league_id == league_id, lists.c.current)
     rows = db.execute(query.order_by(lists.c.number.desc()))
     return {row.language: LeagueList(*row) for row in rows}
 
 
-def add(db: Connection, league_id: str, language: str, words: Sequence[str]) -> None:
+def copies(db: Connection, league_id: str, kept_id: str, since: dt.date) -> list[LeagueList]:
+    """Those of a kept list that are current, or dealt from on this date or later."""
+    scheduled = select(schedule.c.list_id).where(
+        schedule.c.league_id == league_id, schedule.c.until >= since
+    )
+    query = _LISTS.filter_by(league_id=league_id, kept_id=kept_id)
+    rows = db.execute(query.where(lists.c.current | lists.c.id.in_(scheduled)))
+    return [LeagueList(*row) for row in rows]
+
+
+def leagues_copying(db: Connection, owner_id: str, kept_id: str) -> list[str]:
+    """Their ids, in the order in which to lock them."""
+    query = select(leagues.c.id).filter_by(owner_id=owner_id).join(lists)
+    return sorted(set(db.scalars(query.where(lists.c.kept_id == kept_id))))
+
+
+def uses(db: Connection, owner_id: str) -> list[tuple[str, ListUse]]:
+    query = select(lists.c.kept_id, leagues.c.id, leagues.c.title, lists.c.kept_group).join(lists)
+    query = query.where(leagues.c.owner_id == owner_id, lists.c.current)
+    rows = db.execute(query.order_by(leagues.c.title, leagues.c.id))
+    return [(it.kept_id, ListUse("league", it.id, it.title, it.kept_group)) for it in rows]
+
+
+def of_game(db: Connection, league_id: str, game: GameRecord) -> LeagueList | None:
+    """Of the lists that have its secret: that of its date, or else the newest when it began."""
+    word = game.secrets.partition(" ")[0]
+    query = _LISTS.filter_by(league_id=league_id, language=game.language).join(list_words)
+    if game.date:
+        on_date = select(schedule.c.list_id).filter_by(league_id=league_id, variant=game.variant)
+        on_date = on_date.where(schedule.c.since <= game.date, schedule.c.until >= game.date)
+        query = query.order_by(lists.c.id.in_(on_date.where(_IS_FROM_A_LIST)).desc())
+    query = query.order_by((lists.c.saved_at <= game.started_at).desc(), lists.c.number.desc())
+    row = db.execute(query.where(list_words.c.word == word).limit(1)).first()
+    return LeagueList(*row) if row else None
+
+
+def add(
+    db: Connection, league_id: str, new: Selection, clue_after: int | None, now: dt.datetime
+) -> None:
     """In place of that language's current list. The caller holds the league's lock."""
-    number = 1 + max((it.number for it in current(db, league_id).values()), default=0)
-    retire(db, league_id, language)
-    new = LeagueList(random_id(), league_id, language, len(words), current=True, number=number)
-    db.execute(lists.insert(), new._asdict())
-    db.execute(list_words.insert(), [{"list_id": new.id, "word": word} for word in words])
+    last = db.scalar(select(func.max(lists.c.number)).filter_by(league_id=league_id)) or 0
+    retire(db, league_id, new.language)
+    row = LeagueList(
+        id=random_id(),
+        league_id=league_id,
+        language=new.language,
+        size=len(new.entries),
+        current=True,
+        number=last + 1,
+        kept_id=new.list_id,
+        kept_group=new.group,
+        clue_after=clue_after,
+    )
+    db.execute(lists.insert(), {**row._asdict(), "saved_at": now})
+    db.execute(
+        list_words.insert(),
+        [
+            {"list_id": row.id, "word": it.word, "spelling": it.spelling, "clue": it.clue}
+            for it in new.entries
+        ],
+    )
+
+
+def change(db: Connection, list_id: str, **values: str | int | None) -> None:
+    db.execute(lists.update().filter_by(id=list_id).values(values))
+
+
+def correct(db: Connection, list_id: str, corrected: Sequence[Entry]) -> None:
+    """New spellings and clues, for those of these words that the list has."""
+    rows = [{"its_word": it.word, "spelling": it.spelling, "clue": it.clue} for it in corrected]
+    if rows:
+        db.execute(list_words.update().filter_by(list_id=list_id, word=bindparam("its_word")), rows)
+
+
+def note_practice(db: Connection, list_id: str) -> None:
+    db.execute(lists.update().filter_by(id=list_id, practised=False).values(practised=True))
 
 
 def retire(db: Connection, league_id: str, language: str) -> None:
     db.execute(
-        lists.update().filter_by(league_id=league_id, language=language).values(current=False)
+        lists.update()
+        .filter_by(league_id=league_id, language=language, current=True)
+        .values(current=False)
     )
 
 
@@ -54,11 +136,9 @@ def clear(db: Connection, league_id: str) -> None:
 
 
 def drop_unused(db: Connection, league_id: str) -> None:
-    in_use = select(schedule.c.list_id).where(
-        schedule.c.league_id == league_id, schedule.c.list_id.is_not(None)
-    )
+    in_use = select(schedule.c.list_id).where(schedule.c.league_id == league_id, _IS_FROM_A_LIST)
     retired = (lists.c.league_id == league_id) & ~lists.c.current
-    db.execute(lists.delete().where(retired, lists.c.id.not_in(in_use)))
+    db.execute(lists.delete().where(retired, ~lists.c.practised, lists.c.id.not_in(in_use)))
 
 
 @cached(LRUCache(64), key=lambda db, list_id: list_id, condition=threading.Condition())
@@ -68,6 +148,14 @@ def words(db: Connection, list_id: str) -> tuple[str, ...]:
     if found := tuple(sorted(db.scalars(query))):
         return found
     raise StaleError  # The list was replaced just after its id was read.
+
+
+def entries(db: Connection, list_id: str, wanted: Sequence[str]) -> dict[str, Entry]:
+    """In the order asked for. Those that are only their word have nothing to tell."""
+    query = select(list_words).filter_by(list_id=list_id).where(list_words.c.word.in_(wanted))
+    query = query.where((list_words.c.spelling != list_words.c.word) | (list_words.c.clue != ""))
+    rows = {it.word: Entry(it.spelling or it.word, it.word, it.clue) for it in db.execute(query)}
+    return {word: rows[word] for word in wanted if word in rows}
 
 
 def has_word(db: Connection, league_id: str, language: str, word: str) -> bool:

@@ -5,40 +5,40 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from lunisol.app.inputs import IsoDate
-from lunisol.features.leagues import own_lists, picking
+from lunisol.features.leagues import own_lists, picking, viewing
 from lunisol.features.leagues.own_lists import ListQuery
 from lunisol.features.leagues.picking import NewPick, PickQuery
-from lunisol.features.leagues.types import LeagueView, Picks, SavedList
-from lunisol.features.lists import ListPreview
+from lunisol.features.leagues.types import LeagueView, ListChoice, Picks, SavedList
+from lunisol.features.lists import ListPreview, ReadList
+from lunisol.features.lists.routes import TAKES_A_FILE, sent_file
 from lunisol.features.players.routes import Caller, TokenHolder
-from lunisol.rules.refusal import invalid
 
 router = APIRouter(prefix="/leagues/{league_id}", tags=["leagues"])
 
-_TAKES_A_FILE = {
-    "requestBody": {
-        "description": "The list just as it was saved: text, CSV or JSON, of at most 2 MiB.",
-        "required": True,
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-    }
-}
 
-
-@router.post("/list/preview", openapi_extra=_TAKES_A_FILE)
+@router.post("/list/preview", openapi_extra=TAKES_A_FILE)
 async def preview_league_list(
     caller: Caller, request: Request, league_id: str, asked: Annotated[ListQuery, Query()]
 ) -> ListPreview:
     """What would be kept, and notes on what was understood or left out. It saves nothing."""
-    return await _understood(caller, request, league_id, asked)
+    return (await _understood(caller, request, league_id, asked)).preview
 
 
-@router.put("/list", openapi_extra=_TAKES_A_FILE)
+@router.put("/list", openapi_extra=TAKES_A_FILE)
 async def save_league_list(
     caller: Caller, request: Request, league_id: str, asked: Annotated[ListQuery, Query()]
 ) -> LeagueView:
     """Keep the words that the preview shows. They are dealt on each date that nobody has begun."""
-    preview = await _understood(caller, request, league_id, asked)
-    return await caller.write(own_lists.save_list, league_id, preview, asked.timezone)
+    read = await _understood(caller, request, league_id, asked)
+    return await caller.write(own_lists.save_file, league_id, read, asked.timezone)
+
+
+@router.put("/kept-list")
+async def use_kept_list(caller: Caller, league_id: str, choice: ListChoice) -> LeagueView:
+    """Deal the games in its language from one of the owner's lists, or from one group of it."""
+    caller.spend(caller.site.throttles.games)
+    await caller.change(own_lists.use_kept_list, league_id, choice)
+    return await caller.read(viewing.view_league, league_id, choice.timezone)
 
 
 @router.get("/list")
@@ -81,8 +81,6 @@ async def drop_league_pick(
 
 async def _understood(
     caller: TokenHolder, request: Request, league_id: str, asked: ListQuery
-) -> ListPreview:
+) -> ReadList:
     caller.spend(caller.site.throttles.games)
-    if request.headers.get("content-type", "").lower().startswith("multipart/"):
-        raise invalid("Send the file itself as the body, not a form that holds it.")
-    return await caller.read_slowly(own_lists.preview_list, league_id, await request.body(), asked)
+    return await caller.read_slowly(own_lists.read_file, league_id, await sent_file(request), asked)
