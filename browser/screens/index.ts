@@ -14,6 +14,8 @@ export const SCREENS: Record<string, Screen> = {
   leagues: component(() => import("./leagues/leagues.tsx")),
   league: component(() => import("./leagues/league.tsx")),
   join: component(() => import("./leagues/join.tsx")),
+  lists: component(() => import("./lists/lists.tsx")),
+  list: component(() => import("./lists/list.tsx")),
 
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),

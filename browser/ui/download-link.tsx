@@ -3,6 +3,9 @@ import { api } from "../lib/api.ts";
 import { h } from "../lib/dom.ts";
 import { ActionError, useAction } from "./action.tsx";
 
+/** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
+export const SEPARATOR = (1.5).toLocaleString().includes(",") ? ";" : ",";
+
 interface Props {
   /** From `apiAddress`. */
   href: string;

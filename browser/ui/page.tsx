@@ -61,7 +61,14 @@ export function mount<Needs>({ needs, default: Screen }: ScreenModule<Needs>, ro
   );
 }
 
-export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
+interface PageProps {
+  title: string;
+  /** More class names. */
+  kind?: string;
+  children?: ComponentChildren;
+}
+
+export function Page({ title, kind = "", children }: PageProps) {
   const { show, signal } = useContext(Mounted);
   useLayoutEffect(() => show(title), []);
   useLayoutEffect(() => void (signal.aborted || setTitle(title)), [title]);
@@ -72,7 +79,7 @@ export function Page({ title, children }: { title: string; children?: ComponentC
     if (lost) (document.getElementById(focused.id) ?? find("h1")).focus({ preventScroll: true });
   });
   return (
-    <div class="page stack">
+    <div class={`page stack ${kind}`}>
       <h1 tabIndex={-1}>{title}</h1>
       {children}
     </div>

@@ -5,7 +5,8 @@ import { useMemo } from "preact/hooks";
  * after a lost answer gives what the first one made.
  */
 export function useRequestId(form: unknown): string {
-  // Plain http has no crypto.randomUUID.
-  const draw = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return useMemo(draw, [JSON.stringify(form)]);
+  return useMemo(newRequestId, [JSON.stringify(form)]);
 }
+
+/** Plain http has no crypto.randomUUID. */
+export const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

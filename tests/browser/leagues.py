@@ -15,11 +15,20 @@ class League:
         self.invite = made["invite"]
         self.route, self.path = f"league/{made['id']}", f"leagues/{made['id']}"
 
+    def use_words(self, owner, *words):
+        owner.api(f"{self.path}/kept-list", {"list": keep_list(owner, *words)}, "PUT")
+
     def admit(self, tab, name):
         """Gives the new member's id."""
         tab.api("me", {"name": name}, "PATCH")
         members = tab.api("league-invites/accept", {"invite": self.invite})["members"]
         return next(member["id"] for member in members if member["you"])
+
+
+def keep_list(tab, *words, title="Biology", language="en"):
+    """Gives its id. A word may be an entry."""
+    entries = [{"spelling": word} if isinstance(word, str) else word for word in words]
+    return tab.api("lists", {"title": title, "language": language, "entries": entries})["id"]
 
 
 def win_daily(tab, game=CLASSIC):

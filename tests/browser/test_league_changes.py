@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.leagues import CLASSIC, SUNS, League, come_back, section, win_daily
+from tests.browser.leagues import CLASSIC, SUNS, League, come_back, keep_list, section, win_daily
 
 
 def answer(tab, label):
@@ -52,12 +52,10 @@ def test_double_taps_revoke_and_make_a_link_once_and_focus_stays(tab):
     assert (len(revoked), len(made)) == (1, 1)
 
 
-def test_double_taps_keep_a_list_and_drop_a_set_word_once(tab):
+def test_double_taps_use_a_list_and_drop_a_set_word_once(tab):
     league = League(tab)
-    previewed = tab.sent("POST", f"{league.path}/list/preview")
-    kept = tab.sent("PUT", f"{league.path}/list")
-    tab.open(f"{league.route}/words").page.get_by_label("Type or paste").fill("cell\nnucleus")
-    tab.double_tap(tab.button("Preview"))
+    keep_list(tab, "cell", "nucleus")
+    kept = tab.open(f"{league.route}/words").sent("PUT", f"{league.path}/kept-list")
     tab.double_tap(tab.button("Use this list"))
     for word in ("osmosis", "enzyme"):
         tab.page.get_by_label("Word", exact=True).fill(word)
@@ -66,27 +64,11 @@ def test_double_taps_keep_a_list_and_drop_a_set_word_once(tab):
     tab.double_tap(tab.button("Remove").first)
     expect(section(tab, "Set a day’s word").get_by_role("listitem")).to_contain_text(["ENZYME"])
     assert [pick["word"] for pick in tab.api(f"{league.path}/picks")["picks"]] == ["enzyme"]
-    assert (len(previewed), len(kept)) == (1, 1)
+    assert len(kept) == 1
 
     tab.button("Stop using this list").click()
     answer(tab, "Stop using this list")
     expect(tab.page.get_by_text("Give the league a list")).to_be_visible()
-
-
-def test_a_list_that_cannot_be_read_says_why_and_takes_an_encoding(tab):
-    league = League(tab)
-    chooser = tab.open(f"{league.route}/words").page.get_by_label("Choose a file…")
-    file = {"name": "words.txt", "mimeType": "text/plain"}
-    chooser.set_input_files(file | {"buffer": b"a" * (2 * 1024 * 1024 + 1)})
-    expect(tab.page.get_by_role("alert")).to_contain_text("too large")
-    chooser.set_input_files(file | {"buffer": "apple\noù\nòde\n".encode("mac-roman")})
-    expect(tab.page.get_by_role("alert")).to_contain_text("encoding is unclear")
-    tab.page.get_by_label("Encoding").select_option("mac-roman")
-    tab.button("Try again").click()
-    expect(tab.page.locator(".chips").first).to_contain_text("ode")
-    expect(tab.page.locator(".list-outcome")).to_be_focused()
-    tab.page.get_by_label("Type or paste").fill("cell")
-    expect(tab.page.locator(".list-outcome")).to_have_count(0)
 
 
 def test_settings_that_are_not_saved_stay_in_the_form_with_the_reason(tab):

@@ -3,44 +3,49 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.leagues import CLASSIC, SUNS, League, section, win_daily
+from tests.browser.leagues import CLASSIC, SUNS, League, keep_list, section, win_daily
 
 GERMAN = {"variant": "classic", "language": "de"}
 
 
-def save(tab, words):
-    tab.page.get_by_label("Type or paste").fill(words)
-    tab.button("Preview").click()
-    tab.button("Use this list").click()
+def in_use(tab):
+    return tab.page.locator(".list-in-use")
 
 
-def chips(tab):
-    return section(tab, "The league’s own words").locator(".chips").first.locator("li")
-
-
-def test_each_language_keeps_its_list_and_replacing_one_asks_and_says_from_when(tab):
+def test_a_new_list_is_in_use_at_once_and_a_change_says_from_when(tab):
     league = League(tab, [CLASSIC, GERMAN])
-    save(tab.open(f"{league.route}/words"), "cell\nnucleus")
-    expect(tab.page.get_by_text("In daily games since")).to_be_visible()
-    tab.page.get_by_label("Language").select_option("de")
-    save(tab, "Zelle")
-    expect(tab.page.get_by_text("In daily games since")).to_be_visible()
-    expect(chips(tab)).to_have_text(["zelle"])
-    tab.page.get_by_label("Language").select_option("en")
-    expect(chips(tab)).to_have_text(["cell", "nucleus"])
+    tab.open(f"{league.route}/words").link("New list").click()
+    tab.page.get_by_label("paste words").fill("cell\nnucleus")
+    tab.button("Continue").click()
+    tab.page.get_by_label("Title").fill("Cells")
+    tab.button("Save").click()
+    expect(in_use(tab)).to_contain_text("CellsEnglish · 2 words · Clues: from the start")
+    expect(in_use(tab)).to_contain_text("In daily games since")
+    tab.link("New list").click()
+    expect(tab.page.get_by_label("Language")).to_have_value("de")
 
     tab.api("games", CLASSIC | {"mode": "daily", "league": league.path.split("/")[1]})
-    save(tab, "cell\nenzyme")
-    expect(tab.dialog).to_contain_text("1 word of the saved list is not in the new one: nucleus")
-    expect(tab.dialog.locator("[translate=no]")).to_have_text("nucleus")
-    tab.dialog.get_by_role("button", name="Replace the list").click()
-    expect(tab.page.get_by_text("Daily games use this list from")).to_contain_text("3 July")
+    keep_list(tab, "axon", {"spelling": "enzyme", "group": "Week 2"})
+    tab.open(f"{league.route}/words").button("Change").click()
+    tab.page.get_by_label("List", exact=True).select_option(label="Biology")
+    tab.page.get_by_label("Group").select_option("Week 2")
+    tab.page.get_by_label("Clues").select_option(label="after 2 guesses")
     assert_accessible(tab.page)
+    tab.button("Use this list").click()
+    expect(in_use(tab)).to_contain_text("Biology · Week 2English · 1 word · Clues: after 2 guesses")
+    expect(tab.page.get_by_text("Daily games use this list from")).to_contain_text("3 July")
+
+    tab.link("Edit the list").click()
+    tab.page.get_by_label("Word", exact=True).fill("osmosis")
+    tab.page.get_by_label("Group").fill("Week 2")
+    tab.button("Save").click()
+    expect(in_use(tab)).to_contain_text("2 words")
 
 
 def test_a_set_word_is_not_replaced_or_removed_unseen_and_outlasts_its_game(tab):
     league = League(tab)
-    save(tab.open(f"{league.route}/words"), "cell")
+    league.use_words(tab, "cell")
+    tab.open(f"{league.route}/words")
     rows = section(tab, "Set a day’s word").get_by_role("listitem")
 
     def set_elsewhere(word):
@@ -88,8 +93,7 @@ def test_a_second_try_after_a_lost_answer_makes_nothing_more(tab):
 
 def test_an_owner_is_told_what_a_league_loses_and_its_heir_is_offered_no_lost_game(tab, new_tab):
     league, heir, early = League(tab), new_tab(), new_tab()
-    save(tab.open(f"{league.route}/words"), "cell")
-    expect(chips(tab)).to_have_text(["cell"])
+    league.use_words(tab, "cell")
     league.admit(heir, "Ada")
     league.admit(early, "Bo")
     win_daily(early, CLASSIC | {"league": league.path.split("/")[1]})

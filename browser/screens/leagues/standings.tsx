@@ -1,6 +1,6 @@
 import { api, apiAddress, timezone } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
-import { DownloadLink } from "../../ui/download-link.tsx";
+import { DownloadLink, SEPARATOR } from "../../ui/download-link.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useChoices } from "../../ui/hooks.ts";
 import { Section } from "../../ui/parts.tsx";
@@ -9,9 +9,6 @@ import { usePeriod } from "../leaderboards/period-controls.tsx";
 import { ScoreTable } from "../leaderboards/score-table.tsx";
 import { gameKey, gameName } from "./games.tsx";
 import type { LeagueProps } from "./types.ts";
-
-/** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
-const SEPARATOR = (1.5).toLocaleString().includes(",") ? ";" : ",";
 
 export function Standings({ league, offer, query, path, ask }: LeagueProps) {
   const [chosen, choose] = useChoices({

@@ -1,106 +1,179 @@
-// The owner's page for the league's own words: a list for each language, and set words.
+// The owner's page for the league's own words: a kept list for each language, and set words.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api, timezone } from "../../lib/api.ts";
+import { isFinal } from "../../lib/errors.ts";
+import { settings } from "../../lib/settings.ts";
 import { t } from "../../lib/text.ts";
-import { showScreen } from "../../shell/router.ts";
+import { toast } from "../../lib/toast.ts";
+import { ActionError, Button, useAction } from "../../ui/action.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
-import { useChoices } from "../../ui/hooks.ts";
-import { AboutWords } from "../../ui/marks.tsx";
-import { LanguagePicker } from "../../ui/offer.tsx";
-import { Section } from "../../ui/parts.tsx";
+import { LinkButton, Section } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { periodName } from "../leaderboards/periods.ts";
 import { ComingGames, latestGames } from "../leagues/games.tsx";
 import type { League, LeagueProps } from "../leagues/types.ts";
-import { ListEditor } from "./list-editor.tsx";
-import { WordChips } from "./list-preview.tsx";
+import { ClueChoice, clueTime, editorRoute, languageName, ListChooser } from "./choosing.tsx";
+import { takeNewList, type ListChoice } from "./choosing.tsx";
 import { Picks } from "./picks.tsx";
+import { NEW } from "./stored-drafts.ts";
+import type { ListSummary } from "./types.ts";
 
 type ListInUse = League["word_lists"][number];
+type Choice = ListChoice & { clue_after: number | null };
+
+/** For a control that is about to be drawn. */
+const focusSoon = (id: string) => requestAnimationFrame(() => document.getElementById(id)?.focus());
 
 export function Words(props: LeagueProps) {
-  const { league, offer, query, path, ask } = props;
-  const played = latestGames(league).map(({ language }) => language);
-  const codes = [...league.word_lists.map(({ language }) => language), ...played];
-  const languages = offer.languages.filter(({ code }) => codes.includes(code));
-  const [chosen, choose] = useChoices({ language: query.get("language") });
-  const usual = league.word_list?.language ?? languages[0].code;
-  const language = codes.find((code) => code === chosen.language) ?? usual;
-  const list = league.word_lists.find((it) => it.language === language);
-  // It outlasts a change of language, since words are often pasted before that is chosen.
-  const [typed, setTyped] = useState<string>();
-  const saved = useLiveResource(
-    async () =>
-      list ? ask(api("GET /leagues/{league_id}/list", { path, query: { language } })) : null,
-    [language, Boolean(list)],
-  );
-  const editor = (words: string[]) => (
-    <ListEditor
-      {...props}
-      key={language}
-      language={language}
-      text={typed ?? words.join("\n")}
-      onText={setTyped}
-    />
-  );
+  const kept = useLiveResource(() => api("GET /lists"), []);
   return (
     <>
-      {languages.length > 1 && (
-        <LanguagePicker
-          languages={languages}
-          value={language}
-          onChange={(language) => choose({ language })}
-        />
-      )}
-      {list ? (
-        <Loaded resource={saved}>
-          {(its) => its && <CurrentList {...props} {...list} {...its} />}
+      <Section title={t("lists.title")}>
+        <Loaded resource={kept}>
+          {({ lists }) => (
+            <OwnWords {...props} lists={lists} reload={() => kept.refresh({ quietly: true })} />
+          )}
         </Loaded>
-      ) : (
-        <Section title={t("lists.title")}>
-          <p class="muted">{t("lists.about")}</p>
-          <ComingGames {...props} />
-          {editor([])}
-        </Section>
-      )}
+      </Section>
       <Picks {...props} />
-      {saved.value && played.includes(language) && (
-        <Section title={t("lists.change")}>{editor(saved.value.words)}</Section>
-      )}
     </>
   );
 }
 
-function CurrentList(props: LeagueProps & ListInUse & { words: string[]; blocked: string[] }) {
-  const { league, path, ask, language, words, blocked } = props;
-  const remove = async () => {
+function OwnWords(props: LeagueProps & { lists: ListSummary[]; reload: () => Promise<void> }) {
+  const { league, offer, path, ask, refresh, lists, reload } = props;
+  const inUse = league.word_lists;
+  const played = latestGames(league).map(({ language }) => language);
+  const listless = played.filter((code) => inUse.every(({ language }) => language !== code));
+  const lacking = listless.find((code) => code === settings.language) ?? listless.at(0);
+  const likeliest = lists.find(({ language }) => language === lacking) ?? lists.at(0);
+  const firstChoice = (list: string): Choice => {
+    const language = lists.find(({ id }) => id === list)?.language;
+    const before = inUse.find((it) => it.language === language);
+    return { list, group: null, clue_after: before ? before.clue_after : 0 };
+  };
+  const [chosen, setChosen] = useState<Choice>();
+  // Another tab may have deleted the list that was chosen.
+  const standing = lists.some(({ id }) => id === chosen?.list) ? chosen : undefined;
+  const choice = standing ?? (likeliest && firstChoice(likeliest.id));
+  const choosing = Boolean(chosen) || !inUse.length;
+
+  const use = useAction(async (choice: Choice) => {
+    try {
+      await ask(api("PUT /leagues/{league_id}/kept-list", { path, body: { ...choice, timezone } }));
+    } catch (error) {
+      if (isFinal(error)) await reload();
+      throw error;
+    }
+    await refresh();
+    setChosen(undefined);
+    focusSoon(`change-${lists.find(({ id }) => id === choice.list)?.language}`);
+    toast(t("lists.in_use"));
+  }, "lists");
+  const choose = (next?: Choice) => {
+    use.reset();
+    setChosen(next);
+  };
+  const open = (next: Choice) => {
+    choose(next);
+    focusSoon("chosen-list");
+  };
+  useLayoutEffect(() => {
+    const made = takeNewList();
+    if (!made) return;
+    setChosen(firstChoice(made));
+    void use.run(firstChoice(made));
+  }, []);
+
+  const change = ({ kept, clue_after }: ListInUse) =>
+    open({ list: kept?.id ?? "", group: kept?.group ?? null, clue_after });
+  const newList = editorRoute(NEW, lacking ?? played[0]);
+  return (
+    <>
+      {!inUse.length && <p class="muted">{t("lists.about")}</p>}
+      {inUse.map((list) => (
+        <ListCard {...props} key={list.language} list={list} onChange={() => change(list)} />
+      ))}
+      {!inUse.length && <ComingGames {...props} />}
+      {choosing && choice && (
+        <fieldset class="columns list-choice" disabled={use.busy}>
+          <ListChooser
+            id="chosen-list"
+            lists={lists}
+            languages={offer.languages}
+            value={choice}
+            onChange={(list) => choose({ ...choice, ...list })}
+          />
+          <ClueChoice
+            value={choice.clue_after}
+            onChange={(clue_after) => choose({ ...choice, clue_after })}
+          />
+        </fieldset>
+      )}
+      <ActionError action={use} />
+      <div class="actions">
+        {choosing && choice && (
+          <Button id="use-list" look="primary" busy={use.busy} onClick={() => use.run(choice)}>
+            {t("lists.use")}
+          </Button>
+        )}
+        {!choosing && lacking && choice && (
+          <Button onClick={() => open(choice)}>{t("lists.choose")}</Button>
+        )}
+        <LinkButton look={choice ? "" : "primary"} to={newList} label={t("lists.new")} />
+        {choosing && inUse.length > 0 && (
+          <Button look="quiet" onClick={() => choose()}>
+            {t("core.cancel")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ListCard(props: LeagueProps & { list: ListInUse; onChange: () => void }) {
+  const { league, offer, path, ask, refresh, list, onChange } = props;
+  const { language, kept, size, clue_after } = list;
+  const id = `in-use-${language}`;
+  const facts = [
+    languageName(language, offer.languages),
+    t("lists.words", { count: size }),
+    `${t("lists.clue.label")}: ${clueTime(clue_after)}`,
+  ];
+  const stop = async () => {
     await ask(api("DELETE /leagues/{league_id}/list", { path, query: { language, timezone } }));
-    await showScreen();
+    await refresh();
   };
   return (
-    <Section title={t("lists.title")}>
-      <WordChips words={words} language={language} />
-      {blocked.length > 0 && (
-        <p class="hint">
-          <AboutWords name="lists.blocked" words={blocked} />
-        </p>
-      )}
-      <InUse league={league} list={props} />
-      <div class="card-head">
-        <p class="hint">{t("lists.words", { count: words.length })}</p>
+    <div class="stack list-in-use">
+      <div>
+        <h3 id={id} translate={false}>
+          <bdi>{kept?.title ?? league.title}</bdi>
+          {kept?.group && [" · ", <bdi>{kept.group}</bdi>]}
+        </h3>
+        <p class="hint">{facts.join(" · ")}</p>
+      </div>
+      <Since league={league} list={list} />
+      <div class="actions">
+        <Button id={`change-${language}`} look="small" onClick={onChange} aria-describedby={id}>
+          {t("lists.change")}
+        </Button>
+        {kept && (
+          <LinkButton look="small" to={editorRoute(kept.id)} label={t("lists.edit")} about={id} />
+        )}
         <ConfirmButton
           look="small quiet"
           action={t("lists.remove")}
           loss={t("lists.remove_warning")}
-          run={remove}
+          run={stop}
         />
       </div>
-    </Section>
+    </div>
   );
 }
 
-function InUse({ league, list: { language, since } }: { league: League; list: ListInUse }) {
+function Since({ league, list: { language, since } }: { league: League; list: ListInUse }) {
   if (!since || !latestGames(league).some((game) => game.language === language))
     return <p class="coming">{t("lists.unused")}</p>;
   const date = periodName("day", since);

@@ -10,6 +10,7 @@ import { DownloadLink } from "../../ui/download-link.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Section } from "../../ui/parts.tsx";
+import { eraseDrafts } from "../lists/stored-drafts.ts";
 import { DevicesCard } from "./devices.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
 import { ProfileCard } from "./profile.tsx";
@@ -47,6 +48,7 @@ function Deletion({ hasPassword }: { hasPassword: boolean }) {
     const body = hasPassword ? { password: password.value } : {};
     await api("POST /me/delete", { body }).catch(sayNotCurrent);
     eraseGames(playerId());
+    eraseDrafts();
     leave(t("account.deleted"));
   };
   return (

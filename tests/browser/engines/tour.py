@@ -79,6 +79,8 @@ def test_each_screen_and_dialog_opens(window):
     league = window.api("leagues", {"title": "The office"})["id"]
     word = {"variant": "classic", "language": "en", "word": "those", "clue": "Not these"}
     challenge = window.api("challenges", word)["id"]
+    entries = [{"spelling": "der Hund", "clue": "dog"}, {"spelling": "die Kattze", "clue": "cat"}]
+    kept = window.api("lists", {"title": "Tiere", "language": "de", "entries": entries})["id"]
     window.open("daily", ".row.current")
     guess(window, "crane")
     game = win(window)
@@ -97,6 +99,9 @@ def test_each_screen_and_dialog_opens(window):
             f"league/{league}{it}": ".league-pages"
             for it in ("", "/members", "/words", "/settings")
         },
+        "lists": ".kept-lists li",
+        "list/new": ".drop-zone",
+        f"list/{kept}": ".list-table b",
         "account": ".account",
         "who": ".people",
         "link": "form",

@@ -1,0 +1,130 @@
+// Editing an entry, and adding one. Each key goes straight into the draft, so none can be lost.
+
+import { useRef, useState } from "preact/hooks";
+import { isolate, t } from "../../lib/text.ts";
+import { Button } from "../../ui/action.tsx";
+import { Dialog, openDialog } from "../../ui/dialog.tsx";
+import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { columnsOf, LONGEST, NO_FIELDS, withAdded, withChange, withRow } from "./draft.ts";
+import type { Change, Draft, Edit, Fields } from "./draft.ts";
+import type { Line } from "./lines.ts";
+
+interface Shared {
+  draft: Draft;
+  edit: Edit;
+  groups: string[];
+}
+
+interface FieldsProps extends Shared {
+  id: string;
+  value: Fields;
+  onChange: (change: Change) => void;
+  /** The field that a dialog starts in. */
+  focus?: keyof Fields;
+}
+
+function EntryFields({ id, draft, groups, value, onChange, focus }: FieldsProps) {
+  const field = (name: keyof Fields) => ({
+    id: `${id}-${name}`,
+    label: t(`lists.field.${name}`),
+    value: value[name],
+    maxLength: LONGEST[name],
+    autocomplete: "off",
+    autofocus: name === focus,
+    translate: false,
+    onChange: (text: string) => onChange({ [name]: text }),
+  });
+  return (
+    <>
+      <TextField {...field("spelling")} {...VERBATIM} autocapitalize="off" lang={draft.language} />
+      <TextField {...field("clue")} autocapitalize="off" />
+      <TextField {...field("group")} {...{ list: `${id}-groups` }} />
+      <datalist id={`${id}-groups`}>
+        {groups.map((group) => (
+          <option value={group} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export function AddEntry(props: Shared & { onAdded: () => void }) {
+  const { draft, edit, onAdded } = props;
+  const [added, setAdded] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  const add = (event: Event) => {
+    event.preventDefault();
+    form.current?.querySelector("input")?.focus({ preventScroll: true });
+    if (!draft.adding.spelling.trim()) return;
+    setAdded(draft.adding.spelling);
+    edit(withAdded);
+    onAdded();
+    requestAnimationFrame(() => form.current?.scrollIntoView({ block: "nearest" }));
+  };
+  const change = (to: Change) => edit((it) => ({ ...it, adding: { ...it.adding, ...to } }));
+  return (
+    <form class="card add-entry" aria-label={t("lists.add_entry")} onSubmit={add} ref={form}>
+      <EntryFields {...props} id="add" value={draft.adding} onChange={change} />
+      <Button type="submit">{t("lists.add")}</Button>
+      <span class="unseen" role="status">
+        {added && t("lists.added", { name: isolate(added) })}
+      </span>
+    </form>
+  );
+}
+
+/** Opens the entry that a tapped cell is, or belongs to. */
+export async function openEntry(shared: Shared, line: Line, tapped: number) {
+  const words = line.typed ? [0] : columnsOf(shared.draft, "words");
+  if (!words.length) return;
+  const column = words.includes(tapped) ? tapped : words[0];
+  const focus = column === tapped ? "spelling" : "clue";
+  await openDialog((close) => <EntryDialog {...shared} {...{ line, column, focus, close }} />);
+  document.getElementById(`entry-${line.row}-${column}`)?.focus();
+}
+
+type DialogProps = Shared & { line: Line; column: number; focus: keyof Fields; close(): void };
+
+function EntryDialog(props: DialogProps) {
+  const { draft, edit, line, column, close } = props;
+  const place = { row: line.row, column };
+  const entry = line.entries.find((it) => it.column === column);
+  const [value, setValue] = useState<Fields>(entry ?? unfinished(draft, line));
+  const change = (to: Change) => {
+    setValue((before) => ({ ...before, ...to }));
+    edit((it) => withChange(it, place, to));
+  };
+  const drop = () => {
+    // An only entry takes its row with it, and so stays dropped if another column becomes the words.
+    if (line.entries.length > 1) change({ dropped: true });
+    else edit((it) => withRow(it, line.row, "unused"));
+    close();
+  };
+  const done = (event: Event) => {
+    event.preventDefault();
+    close();
+  };
+  return (
+    <Dialog title={t("lists.edit_entry")} kind="small">
+      <form class="stack" onSubmit={done}>
+        <EntryFields {...props} id="edit" value={value} onChange={change} />
+        <div class="card-head">
+          <Button look="danger" onClick={drop}>
+            {t("lists.drop")}
+          </Button>
+          <Button type="submit" look="primary">
+            {t("lists.done")}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** What a line that has no word has besides. */
+function unfinished({ columns }: Draft, { typed, cells }: Line): Fields {
+  const [clue = "", group = ""] = typed
+    ? cells.slice(1)
+    : [cells[columns.indexOf("clues")], cells[columns.indexOf("groups")]];
+  return { ...NO_FIELDS, clue, group };
+}

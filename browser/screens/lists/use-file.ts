@@ -1,0 +1,67 @@
+// Having the server read a file, or pasted text, into a draft's table.
+
+import { useRef, useState } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import { ApiError } from "../../lib/errors.ts";
+import { LONGEST, withTable } from "./draft.ts";
+import { PATIENCE_MS } from "./lines.ts";
+import type { Preview } from "./types.ts";
+import type { Drafting } from "./use-draft.ts";
+
+const LARGEST_FILE = 4 * 1024 * 1024;
+
+/** The bytes go as they are, for the server to decode. */
+interface Source {
+  bytes: Blob;
+  name?: string;
+  language: string;
+  sheet?: string;
+  encoding?: string;
+}
+
+export type FileReading = ReturnType<typeof useFile>;
+
+/** Of readings that overlap, only the last counts. The file itself lasts as long as the screen. */
+export function useFile({ edit, latest }: Drafting) {
+  const [state, setState] = useState<{ asked?: Source; busy?: boolean; error?: unknown }>({});
+  const [shown, setShown] = useState<Source & { preview: Preview; title: string }>();
+  const turns = useRef(0);
+
+  const read = async (asked: Source) => {
+    const turn = (turns.current += 1);
+    setState({ asked, busy: true });
+    try {
+      const { name, language, sheet, encoding } = asked;
+      if (asked.bytes.size > LARGEST_FILE) throw new ApiError(413, { code: "too_large" });
+      // A copy, since a file that is saved again can no longer be read.
+      const bytes = new Blob([await asked.bytes.arrayBuffer()]);
+      const request = { query: { language, sheet, encoding }, body: bytes, patience: PATIENCE_MS };
+      const preview = await api("POST /lists/preview", request);
+      if (turn !== turns.current) return;
+      const title = titleOf(preview, name);
+      const named = ![shown?.title, ""].includes(latest().title);
+      edit((it) => ({ ...withTable(it, preview), language, title: named ? it.title : title }));
+      setShown({ ...asked, bytes, preview, title });
+      setState({});
+    } catch (error) {
+      if (turn === turns.current) setState({ asked, error });
+    }
+  };
+  const cancel = () => {
+    turns.current += 1;
+    setState({});
+  };
+  return { ...state, shown, read, cancel };
+}
+
+/** The list's own title if it has one above its entries, or else the name of its file. */
+function titleOf({ rows, layout, sheet, sheets }: Preview, fileName = ""): string {
+  const headings = Object.values(layout.rows).filter((role) => role === "heading").length;
+  const cells = rows.at(0)?.filter(Boolean) ?? [];
+  const top = layout.rows[0];
+  const titled =
+    top === "heading" ? headings === 1 || layout.rows[1] === "heading" : top === "unused";
+  if (titled && cells.length === 1 && cells[0].length <= LONGEST.title) return cells[0];
+  const name = fileName.replace(/\.\w+$/, "").replaceAll("_", " ");
+  return (sheets.length > 1 ? `${name} – ${sheet}` : name).slice(0, LONGEST.title);
+}

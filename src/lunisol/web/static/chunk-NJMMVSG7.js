@@ -1,1 +1,0 @@
-import{b as e,q as o,r as c,s as a}from"./chunk-ZGLFNNLD.js";import{I as t,i}from"./chunk-AKEJP7MT.js";function h({check:l=()=>t("GET /me"),...n}){let r=c(async()=>{await l(),i("a",{href:n.href,download:""}).click()});return o(e,{children:[o("a",{...n,download:!0,onClick:d=>{d.preventDefault(),r.run()}}),o(a,{action:r})]})}export{h as a};

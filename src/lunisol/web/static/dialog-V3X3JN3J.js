@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-4FU76QZJ.js";import"./chunk-LNJDO6JK.js";import"./chunk-ZGLFNNLD.js";import"./chunk-AKEJP7MT.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-IDJMMIZ7.js";import"./chunk-UT2PCYFI.js";import"./chunk-DUENULK6.js";import"./chunk-ZGLFNNLD.js";import"./chunk-AKEJP7MT.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
