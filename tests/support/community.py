@@ -6,7 +6,7 @@ from lunisol.app.jobs import run_due_jobs
 from lunisol.features.lists.vocabulary import assign
 from lunisol.features.play import erase_pools
 from lunisol.features.players.invites import create_invite
-from tests.support.api import ok
+from tests.support.api import Visitor, ok
 
 PASSWORD = "a long enough phrase"
 
@@ -22,6 +22,7 @@ def populate(api):
     league = _league(owner, member)
     api.clock.advance(timedelta(days=1))
     _games(owner, member, guest, league)
+    _class(api, owner)
     _merge_with_a_streak(api, member)
     _passing_things(api, owner)
     return [
@@ -59,6 +60,14 @@ def _games(owner, member, guest, league):
     member.guess(ok(member.post("/games", mode="challenge", challenge=made["id"])), "moon")
 
 
+def _class(api, teacher):
+    made = ok(teacher.post("/classes", title="Year 4", pupils=["Owner", "Ада"]))
+    first = made["pupils"][0]
+    asked = {"code": made["code"], "pupil": first["id"], "pictures": first["pictures"]}
+    pupil = Visitor(api, ok(api.stranger().post("/sessions/pupil", **asked))["token"])
+    pupil.win(pupil.start(mode="practice"))
+
+
 def _merge_with_a_streak(api, member):
     guest = api.guest()
     totals = {"played": 60, "won": 60, "streak": 0, "best_streak": 60}
@@ -77,7 +86,7 @@ def _passing_things(api, owner):
 
 
 def _paths(player):
-    yield from ("/me", "/me/games", "/me/challenges", "/leagues")
+    yield from ("/me", "/me/games", "/me/challenges", "/leagues", "/classes")
     yield "/me/stats?variant=classic&language=en"
     yield "/leaderboard?variant=classic&language=en&period=all"
     yield from (f"/games/{game['id']}" for game in ok(player.get("/me/games"))["games"])

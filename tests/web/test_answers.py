@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 import schemathesis
 
+from tests.features.players.people import account
 from tests.support.api import Api, Browser, Visitor, ok
 from tests.support.community import PASSWORD, populate
 
@@ -26,6 +27,7 @@ def tour(api):
     ok(owner.get(f"/challenges/{challenge}"))
     ok(owner.get(f"/challenges/{challenge}/results"))
     _run_a_league(api, owner, member)
+    _run_a_class(api, owner)
     figures = {"played": 2, "won": 1, "streak": 0, "best_streak": 1}
     ok(owner.request("PUT", "/me/stats/import", json=CLASSIC | figures))
     ok(owner.request("DELETE", "/me/stats/import", params=CLASSIC))
@@ -71,6 +73,30 @@ def _keep_a_list(owner, league):
     for path in ("/lists", f"/lists/{used}", f"/lists/{used}/list.csv"):
         assert owner.get(path).is_success
     ok(owner.request("DELETE", f"/lists/{spare}"))
+
+
+def _run_a_class(api, owner):
+    ok(owner.request("POST", "/pupil-names/preview", content="Name\nAda Byron\nAda King"))
+    path = f"/classes/{ok(owner.get('/classes'))['classes'][0]['id']}"
+    pupil = ok(owner.post(f"{path}/pupils", pupils=["Ben"]))["pupils"][0]["id"]
+    ok(owner.request("PATCH", path, json={"timezone": "Europe/Sofia"}))
+    ok(api.stranger().get(f"/class-codes/{ok(owner.post(f'{path}/code'))['code']}"))
+    ok(owner.get(f"{path}/link", origin="http://school.test"))
+    cards = ok(owner.get(f"{path}/cards", origin="http://school.test"))["cards"]
+    card = cards[0]["url"].rpartition("/")[2]
+    ok(api.stranger().post("/class-cards/preview", card=card))
+    ok(Visitor(api, ok(api.stranger().post("/sessions/card", card=card))["token"]).get("/me/class"))
+    ok(owner.request("PATCH", f"{path}/pupils/{pupil}", json={"name": "Benno"}))
+    ok(owner.post(f"{path}/pupils/{pupil}/pictures"))
+    for tail in (f"/pupils/{pupil}/pause", f"/pupils/{pupil}", "/invite"):
+        ok(owner.request("DELETE", path + tail))
+    colleague, invite = account(api, "Colleague"), ok(owner.post(f"{path}/invite"))["invite"]
+    for step in ("preview", "accept"):
+        ok(colleague.post(f"/class-invites/{step}", invite=invite))
+    first, second = (it["id"] for it in ok(owner.get(path))["teachers"])
+    ok(owner.request("PUT", f"{path}/owner", json={"teacher": second}))
+    for tail in (f"/teachers/{first}", ""):
+        ok(colleague.request("DELETE", path + tail))
 
 
 def _come_and_go(api, owner, member):

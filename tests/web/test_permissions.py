@@ -1,14 +1,17 @@
 """Every route, asked by a stranger, a guest, a league's member and its owner, in that order.
 
 Each gets the status in the table. No answer holds what is someone else's, and nobody's request
-changes what is another's. A route that the table lacks fails the first test.
+changes what is another's. A route that the tables lack fails the first test. A class's routes are
+asked by its own people, and a pupil asks every route.
 """
 
 from typing import NamedTuple
 
 import pytest
 
+from tests.features.classes.school import ORIGIN, School
 from tests.features.leagues.club import DAY, Club
+from tests.features.players.people import account
 from tests.support.api import Api, ok
 
 ROLES = ("stranger", "guest", "member", "owner")
@@ -124,6 +127,72 @@ WALK = [
     Call("DELETE /leagues/{league_id}/picks/{date}", LEAGUE_OWNER, query={"variant": "classic"}),
 ]
 
+CLASS_ROLES = ("stranger", "guest", "pupil", "other teacher", "co-teacher", "owner")
+EVERYONE = (200,) * 6
+ADULTS = (401, 200, 403, 200, 200, 200)
+TEACHERS = (401, 404, 403, 404, 200, 200)
+CLASS_OWNER = (401, 404, 403, 404, 403, 200)
+NO_INVITE = (401, 404, 403, 404, 404, 404)
+CLASS_WALK = [
+    Call("GET /classes", ADULTS),
+    Call("POST /classes", (401, 403, 403, 200, 200, 200), {"title": "Another"}),
+    Call("POST /pupil-names/preview", ADULTS, b"Ada"),
+    Call("POST /pupil-names/preview?beside={class_id}", TEACHERS, b"Ada"),
+    Call("GET /classes/{class_id}", TEACHERS),
+    Call("PATCH /classes/{class_id}", TEACHERS, {"title": "Mine now"}),
+    Call("DELETE /classes/{class_id}", CLASS_OWNER),
+    Call("POST /classes/{class_id}/code", TEACHERS),
+    Call("GET /classes/{class_id}/link", TEACHERS, query={"origin": ORIGIN}),
+    Call("GET /classes/{class_id}/cards", TEACHERS, query={"origin": ORIGIN}),
+    Call("POST /classes/{class_id}/pupils", (*TEACHERS[:-1], 409), {"pupils": ["Dara"]}),
+    Call("PATCH /classes/{class_id}/pupils/{pupil_id}", TEACHERS, {"name": "Dara"}),
+    Call("DELETE /classes/{class_id}/pupils/{pupil_id}", (*TEACHERS[:-1], 404)),
+    Call("POST /classes/{class_id}/pupils/{pupil_id}/pictures", TEACHERS),
+    Call("DELETE /classes/{class_id}/pupils/{pupil_id}/pause", TEACHERS),
+    Call(
+        "POST /classes/{class_id}/pupils/{pupil_id}/pictures",
+        NO_INVITE,
+        ids={"class_id": "{other_class}"},
+    ),
+    Call("POST /classes/{class_id}/invite", CLASS_OWNER),
+    Call("DELETE /classes/{class_id}/invite", CLASS_OWNER),
+    Call("POST /class-invites/preview", NO_INVITE, {"invite": "{code}"}),
+    Call("POST /class-invites/accept", NO_INVITE, {"invite": "{code}"}),
+    Call("DELETE /classes/{class_id}/teachers/{teacher_id}", (*TEACHERS[:-1], 404)),
+    Call(
+        "DELETE /classes/{class_id}/teachers/{teacher_id}",
+        (*CLASS_OWNER[:-1], 422),
+        ids={"teacher_id": "{owner_id}"},
+    ),
+    Call("PUT /classes/{class_id}/owner", CLASS_OWNER, {"teacher": "{teacher_id}"}),
+    Call("GET /class-codes/{code}", EVERYONE),
+    Call("POST /class-cards/preview", (403,) * 6, {"card": "{pupil_id}"}),
+    Call("POST /sessions/card", (403,) * 6, {"card": "{pupil_id}"}),
+    Call(
+        "POST /sessions/pupil",
+        (404,) * 6,
+        {"code": "{other_code}", "pupil": "{pupil_id}", "pictures": []},
+    ),
+    Call("GET /me/class", (401, 404, 200, 404, 404, 404)),
+]
+
+# With a game of their own. Whatever is not here, and needs a token, answers a pupil 403.
+OPEN_TO_PUPILS = {
+    "GET /me",
+    "DELETE /me/devices/{device_id}",
+    "GET /me/today",
+    "GET /me/games",
+    "GET /me/stats",
+    "GET /me/stats/calendar",
+    "GET /leagues",
+    "POST /games",
+    "GET /games/{game_id}",
+    "GET /games/{game_id}/share",
+    "GET /games/{game_id}/results",
+    "GET /games/{game_id}/review",
+    "POST /games/{game_id}/moves",
+}
+
 
 class World:
     """The owner has a league with its own words, a kept list, games, and a challenge."""
@@ -190,13 +259,38 @@ class World:
         }
 
 
+class ClassWorld(World):
+    """A class with a co-teacher, an open invite and a pupil who is in; and another's class."""
+
+    def __init__(self, api, owner, colleague, other):
+        self.school = school = School(api, owner=owner)
+        school.add_teacher(colleague)
+        invite = ok(owner.post(f"{school.path}/invite"))["invite"]
+        others = School(api, owner=other)
+        people = api.stranger(), api.guest(), school.pupil("Ada"), other, colleague, owner
+        self.callers = dict(zip(CLASS_ROLES, people, strict=True))
+        owner_id, teacher_id = (it["id"] for it in school.view()["teachers"])
+        self.ids = {
+            "class_id": school.id,
+            "code": school.code,
+            "pupil_id": school.record("Ben")["id"],
+            "owner_id": owner_id,
+            "teacher_id": teacher_id,
+            "other_class": others.id,
+            "other_code": others.code,
+        }
+        pictures = '","'.join(school.record("Ben")["pictures"])
+        teachers = [invite, school.card("Ben"), pictures, school.id]
+        self.unknown_to = dict(zip(CLASS_ROLES, (*[teachers] * 4, [invite], []), strict=True))
+
+
 def test_the_walk_has_every_route(tmp_path):
     with Api(data_dir=tmp_path) as api:
         paths = api.app.openapi()["paths"]
     documented = {
         f"{it.upper()} {path.removeprefix('/api/v1')}" for path in paths for it in paths[path]
     }
-    assert {call.route for call in WALK} == documented
+    assert {call.route.split("?")[0] for call in WALK + CLASS_WALK} == documented
 
 
 @pytest.mark.parametrize("reading", [True, False], ids=["reading", "writing"])
@@ -216,4 +310,34 @@ def test_each_gets_only_what_is_theirs(api, reading):
         if not reading and 200 in call.statuses:
             world = World(api)
             before = world.owners_things()
+    assert world.owners_things() == before
+
+
+def test_a_class_is_only_its_teachers(api):
+    teachers = [account(api, it) for it in ("Teacher", "Colleague", "Other")]
+    world = ClassWorld(api, *teachers)
+    for call in CLASS_WALK:
+        before = world.school.view()
+        for role, status in zip(CLASS_ROLES, call.statuses, strict=True):
+            if role == "co-teacher":
+                assert world.school.view() == before, call.route
+            response = world.send(call, role)
+            assert response.status_code == status, (call.route, role, response.text)
+            leaked = [it for it in world.unknown_to[role] if it in response.text]
+            assert not leaked, (call.route, role)
+        if not call.route.startswith("GET") and 200 in call.statuses:
+            world = ClassWorld(api, *teachers)
+
+
+def test_a_pupil_is_refused_whatever_is_not_opened_to_pupils(api):
+    world = World(api)
+    before = world.owners_things()
+    world.callers["pupil"] = School(api).pupil("Ada")
+    for call in WALK:
+        as_guest = call.statuses[1]
+        is_open = call.statuses[0] != 401 or call.route in OPEN_TO_PUPILS
+        status = as_guest if is_open and "league_id" not in str(call.body) else 403
+        response = world.send(call, "pupil")
+        assert response.status_code == status, (call.route, response.text)
+        assert not [it for it in world.unknown_to["guest"] if it in response.text], call.route
     assert world.owners_things() == before

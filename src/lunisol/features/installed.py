@@ -4,6 +4,7 @@ from lunisol.app.features import Features
 from lunisol.db.schema import metadata
 from lunisol.features import (
     challenges,
+    classes,
     comparisons,
     daily,
     games,
@@ -19,6 +20,7 @@ from lunisol.features import (
 FEATURES = Features(
     players.FEATURE,
     lists.FEATURE,
+    classes.FEATURE,
     play.FEATURE,
     daily.FEATURE,
     stats.FEATURE,

@@ -50,11 +50,12 @@ def test_merging_leaves_no_trace_of_a_guest_and_loses_no_kind_of_row(api):
         assert held == {"players", *referring_to_players(SCHEMA)}
         accounts.add_guest(work.db, "the account", work.now)
         accounts.set_listed(work.db, "the account", True)
+        everyone = [it for it in everyone if not accounts.find(work.db, it).pupil]
         for guest in sorted(everyone, key=lambda it: accounts.find(work.db, it).name is None):
             locked = accounts.lock(work.db, guest, "the account")
             merge(work, locked[guest], locked["the account"])
             assert traces(work, guest) == set()
-        assert traces(work, "the account") == held - {"devices"}
+        assert traces(work, "the account") == held - {"devices", "pupils"}
 
 
 def test_deleting_leaves_no_trace(api):

@@ -11,7 +11,7 @@ from lunisol.features.games.clues import clues_of
 from lunisol.features.games.types import AnswerEntry, ChallengeNote, GameEnding, GameView, NewGame
 from lunisol.features.leagues import LeagueContest, league_setup
 from lunisol.features.play import Contest, GameSetup, NewMove, StoredGame
-from lunisol.features.players import Player
+from lunisol.features.players import Player, refuse_pupil
 from lunisol.library.sharing import share_writer
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.refusal import invalid
@@ -76,6 +76,8 @@ def league_of(contest: Contest) -> str | None:
 
 def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
     work.calendar.today(work.now, asked.timezone)  # An unknown zone is refused in every mode.
+    if asked.mode is Mode.CHALLENGE or asked.league is not None:
+        refuse_pupil(player)
     if asked.mode is Mode.CHALLENGE:
         asked.refuse("length", "boards", "date", "league")
         if asked.challenge is None:

@@ -18,7 +18,7 @@ async def leaderboard(
 ) -> Leaderboard:
     """Listed players by their daily games. It needs a token only on an invite-only server."""
     try:
-        caller = caller_of(request, response)
+        caller = caller_of(request, response, pupils_too=True)
     except RefusedError:
         if expected_player(request):
             raise

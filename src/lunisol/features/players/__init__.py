@@ -1,4 +1,4 @@
-"""Who is playing: guests, accounts and their devices."""
+"""Who is playing: guests, accounts, pupils and their devices."""
 
 from lunisol.app.features import Feature
 from lunisol.features.players.administration import (
@@ -7,6 +7,7 @@ from lunisol.features.players.administration import (
     rename,
     reset_password,
 )
+from lunisol.features.players.attempts import forgive, try_class_code
 from lunisol.features.players.devices import PLAYER_ROWS
 from lunisol.features.players.invites import (
     OtherInvites,
@@ -14,12 +15,14 @@ from lunisol.features.players.invites import (
     list_invites,
     revoke_invite,
 )
+from lunisol.features.players.names import fold, tidy_name
 from lunisol.features.players.own_cookie import cookie_name
 from lunisol.features.players.player_rows import BeforeMerge, GameCount, PlayerRows, Section
-from lunisol.features.players.profile import ListingChanged
+from lunisol.features.players.profile import ListingChanged, view_profile
+from lunisol.features.players.pupils import admit_pupil, create_pupils, refuse_pupil
 from lunisol.features.players.purge import PURGE
-from lunisol.features.players.queries.accounts import LISTED, lock_player
-from lunisol.features.players.queries.devices import Player
+from lunisol.features.players.queries.accounts import LISTED, lock_player, set_pupil_name
+from lunisol.features.players.queries.devices import Player, expiry_of, is_signed_in, remove_devices
 from lunisol.features.players.removal import remove_player
 from lunisol.features.players.tables import players
 from lunisol.features.players.tokens import (
@@ -29,5 +32,6 @@ from lunisol.features.players.tokens import (
     note_visit,
     player_gone,
 )
+from lunisol.features.players.types import HandOver, Token, Visit
 
 FEATURE = Feature(__name__, PLAYER_ROWS, PURGE)

@@ -22,6 +22,8 @@ def find_account(work: Work, name_or_id: str) -> Account:
     found = accounts.find(work.db, wanted) or accounts.by_name(work.db, fold(wanted))
     if found is None:
         raise RefusedError("not_found", f"No player has the name or id {wanted!r}.")
+    if found.pupil:
+        raise RefusedError("forbidden", "This is a pupil, whom only their teachers can change.")
     return found
 
 

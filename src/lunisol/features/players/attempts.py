@@ -1,4 +1,4 @@
-"""Limits on guessing passwords and link codes.
+"""Limits on guessing passwords and codes.
 
 An attempt is counted as a failure before it is checked, and forgiven if it proves right, so
 attempts sent side by side get no extra turns. One that is refused rolls back and counts nothing.
@@ -25,6 +25,8 @@ CODES_PER_DEVICE = 10
 CODES_PER_ADDRESS_WITHOUT_DEVICE = 30
 CODES_PER_ADDRESS = 1000
 
+CLASS_CODES_PER_ADDRESS = 60
+
 Attempt = tuple[FailureCounter, ...]
 
 
@@ -50,6 +52,12 @@ def try_code(work: Work, device: str | None, address: str) -> Attempt:
     _spend(work, from_address, CODES_PER_ADDRESS)
     _spend(work, from_device, CODES_PER_DEVICE if device else CODES_PER_ADDRESS_WITHOUT_DEVICE)
     return attempt
+
+
+def try_class_code(work: Work, address: str) -> Attempt:
+    from_address = _counter("any class code", address)
+    _spend(work, from_address, CLASS_CODES_PER_ADDRESS)
+    return (from_address,)
 
 
 def forgive(work: Work, attempt: Attempt) -> None:

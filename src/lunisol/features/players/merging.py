@@ -9,6 +9,7 @@ from lunisol.features.players.queries.accounts import Account
 
 def merge(work: Work, guest: Account, account: Account) -> None:
     """What the account has stays, and the guest's rows fill the gaps. Both must be locked."""
+    assert not any(it.pupil for it in (guest, account)), "A pupil is never merged."
     name = None if account.name else accounts.name_of(work.db, guest.id)
     afterwards = [it.look(work, guest.id, account.id) for it in work.features.declared(BeforeMerge)]
     for rows in work.features.declared(PlayerRows):

@@ -21,16 +21,21 @@ def fold(name: str) -> str:
 
 
 def read_name(typed: str) -> Name:
+    text = tidy_name(typed, LONGEST_NAME)
+    return Name(text, fold(text), skeleton(text))
+
+
+def tidy_name(typed: str, longest: int) -> str:
     try:
-        text = one_line(typed, "name", LONGEST_NAME)
+        text = one_line(typed, "name", longest)
     except RefusedError as refusal:
-        raise _bad_name(refusal.detail) from None
+        raise _bad_name(refusal.detail, longest) from None
     if not any(each.isalnum() and is_visible(each) for each in text):
-        raise _bad_name("A name needs at least one letter or digit.")
+        raise _bad_name("A name needs at least one letter or digit.", longest)
     runs = groupby(text, lambda each: unicodedata.category(each) in ("Mn", "Me", "Cf"))
     if any(stacked and len(list(run)) > _MOST_STACKED_MARKS for stacked, run in runs):
-        raise _bad_name("The name has too many marks on one letter.")
-    return Name(text, fold(text), skeleton(text))
+        raise _bad_name("The name has too many marks on one letter.", longest)
+    return text
 
 
 def give_name(work: Work, player_id: str, name: Name) -> None:
@@ -38,5 +43,5 @@ def give_name(work: Work, player_id: str, name: Name) -> None:
         raise RefusedError("name_taken", "Someone has this name, or one that looks like it.")
 
 
-def _bad_name(detail: str) -> RefusedError:
-    return RefusedError("bad_name", detail, longest=LONGEST_NAME)
+def _bad_name(detail: str, longest: int) -> RefusedError:
+    return RefusedError("bad_name", detail, longest=longest)

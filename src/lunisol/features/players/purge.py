@@ -16,8 +16,9 @@ UNSEEN_GUEST = timedelta(days=90)
 
 
 def purge_expired(work: Work) -> int:
-    """Delete link codes, invites and failure counts that no longer matter, and say how many."""
-    expired = [it.delete().where(it.c.expires_at <= work.now) for it in (link_codes, failures)]
+    """Delete the sign-ins, codes and failure counts that no longer matter, and say how many."""
+    lapsing = devices, link_codes, failures
+    expired = [it.delete().where(it.c.expires_at <= work.now) for it in lapsing]
     expired.append(invites.delete().where(~is_live(work.now)))
     return sum(work.db.execute(it).rowcount for it in expired)
 

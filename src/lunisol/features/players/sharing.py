@@ -22,7 +22,7 @@ def who_is_here(work: Work, visit: Visit) -> WhoIsHere:
     missing = accounts.find(work.db, str(visit.expected))
     if missing is None:
         return WhoIsHere(current, others, "gone")
-    return WhoIsHere(current, others, "account" if missing.password_hash else "guest")
+    return WhoIsHere(current, others, "guest" if missing.is_guest else "account")
 
 
 def set_aside_players(work: Work, visit: Visit, caller: Player | None) -> list[Player]:
@@ -64,9 +64,9 @@ def resume(work: Work, visit: Visit, player_id: str) -> Token:
 
 
 def step_aside(work: Work, visit: Visit, caller: Player) -> None:
-    """An account is signed out, since its password brings it back."""
+    """An account or a pupil is signed out, since a password or pictures bring them back."""
     account = accounts.find(work.db, caller.id)
-    if account is None or account.password_hash:
+    if account is None or not account.is_guest:
         devices.remove_device(work.db, caller.token_hash)
     elif visit.keep or would_be_missed(work, account):
         _mark(work, visit, caller.token_hash)
@@ -78,7 +78,7 @@ def would_be_missed(work: Work, guest: Account) -> bool:
 
 
 def _is_guest(account: Account | None) -> bool:
-    return account is not None and not account.password_hash
+    return account is not None and account.is_guest
 
 
 def _mark(work: Work, visit: Visit, token_hash: str) -> None:
@@ -89,4 +89,4 @@ def _mark(work: Work, visit: Visit, token_hash: str) -> None:
 def _describe(work: Work, player: Player) -> Person:
     facts = players.c.name, players.c.password_hash.is_not(None), games_played(work.features)
     name, has_password, games = accounts.read(work.db, player.id, *facts)
-    return Person(player.id, name, has_password, games, player.seen_at)
+    return Person(player.id, name, has_password, games, player.seen_at, player.pupil)

@@ -9,6 +9,7 @@ from lunisol.features.players.codes import hash_code, new_code
 from lunisol.features.players.merging import merge
 from lunisol.features.players.passwords import lock_if_unchanged, prove_by_name
 from lunisol.features.players.player_rows import games_played
+from lunisol.features.players.pupils import refuse_pupil
 from lunisol.features.players.queries import accounts, devices, link_codes
 from lunisol.features.players.queries.accounts import Account
 from lunisol.features.players.sharing import marked_devices, step_aside, would_be_missed
@@ -71,8 +72,10 @@ def _leave(
     work: Work, visit: Visit, caller: Player, account: Account, merge_wanted: bool | None
 ) -> None:
     """Deal with whoever was on the device."""
+    if merge_wanted:
+        refuse_pupil(caller)
     guest = accounts.find(work.db, caller.id)
-    if guest is None or guest.password_hash or guest.id == account.id:
+    if guest is None or not guest.is_guest or guest.id == account.id:
         devices.remove_device(work.db, caller.token_hash)
     elif merge_wanted is False or not would_be_missed(work, guest):
         step_aside(work, visit, caller)

@@ -1,6 +1,6 @@
 """Players, and their ways in."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
 from lunisol.db.schema import Instant, metadata
 
@@ -14,6 +14,8 @@ players = Table(
     Column("password_hash", Text),
     Column("listed", Boolean, nullable=False),
     Column("name_folded", Text),  # The same in capitals and small letters.
+    # A pupil's name is their class's affair, and has neither of the keys that make names unique.
+    Column("pupil", Boolean, nullable=False, server_default=false()),
     Index("players_by_name", "name_folded", unique=True),
 )
 
@@ -26,6 +28,7 @@ devices = Table(
     Column("seen_at", Instant, nullable=False),
     Column("label", Text),  # Such as "Firefox, Android".
     Column("browser_hash", Text),  # Of the key of the browser in which it was once set aside.
+    Column("expires_at", Instant),  # Only a pupil's sign-in on a shared device ends by itself.
     Index("devices_by_browser", "browser_hash"),
 )
 

@@ -25,7 +25,7 @@ def add_device(work: Work, player_id: str, label: str | None = None) -> str:
 
 
 def find_player(work: Work, token: str | None) -> Player | None:
-    return devices.by_token(work.db, hash_token(token)) if token else None
+    return devices.by_token(work.db, hash_token(token), work.now) if token else None
 
 
 def authenticate(work: Work, token: str, expected: str | None = None) -> Player:

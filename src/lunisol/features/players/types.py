@@ -87,6 +87,7 @@ class Person:
     has_password: bool
     games: int
     last_played: dt.datetime
+    pupil: bool
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from lunisol.app.inputs import IsoDate
-from lunisol.features.players.routes import Caller
+from lunisol.features.players.routes import Caller, CallerOrPupil
 from lunisol.features.stats import importing, summary
 from lunisol.features.stats.types import Days, NewImport, Stats
 
@@ -11,13 +11,15 @@ router = APIRouter(tags=["statistics"])
 
 
 @router.get("/me/stats")
-async def view_stats(caller: Caller, variant: str = "classic", language: str = "en") -> Stats:
+async def view_stats(
+    caller: CallerOrPupil, variant: str = "classic", language: str = "en"
+) -> Stats:
     return await caller.read(summary.statistics, variant, language)
 
 
 @router.get("/me/stats/calendar")
 async def view_calendar(
-    caller: Caller,
+    caller: CallerOrPupil,
     variant: str = "classic",
     language: str = "en",
     since: IsoDate | None = None,

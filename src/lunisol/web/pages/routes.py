@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
 
 from lunisol.features.players.routes import Visitor, visitor_of
 from lunisol.web.pages.page import page_language
@@ -33,6 +34,12 @@ async def service_worker(request: Request) -> Response:
     # A worker obeys the policy that came with its own script.
     release = current_release()
     return _revalidated(request, release.files[WORKER], {"Content-Security-Policy": release.policy})
+
+
+@router.get("/class")
+async def class_shortcut() -> RedirectResponse:
+    """The address on the projector, which a child can type."""
+    return RedirectResponse("./#/class")
 
 
 @router.get("/visitor")

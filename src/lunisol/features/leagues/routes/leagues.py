@@ -15,7 +15,7 @@ from lunisol.features.leagues.types import (
     LeagueView,
     NewLeague,
 )
-from lunisol.features.players.routes import Caller, Done
+from lunisol.features.players.routes import Caller, CallerOrPupil, Done
 
 router = APIRouter(tags=["leagues"])
 
@@ -34,7 +34,7 @@ class InviteLink:
 
 
 @router.get("/leagues")
-async def list_leagues(caller: Caller, timezone: str | None = None) -> Leagues:
+async def list_leagues(caller: CallerOrPupil, timezone: str | None = None) -> Leagues:
     """The caller's own."""
     return Leagues(await caller.read(viewing.list_leagues, timezone))
 

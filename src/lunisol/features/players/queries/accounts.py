@@ -1,6 +1,6 @@
 """Queries on players, their names and their passwords."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -18,6 +18,11 @@ class Account(NamedTuple):
     name: str | None
     password_hash: str | None
     listed: bool
+    pupil: bool
+
+    @property
+    def is_guest(self) -> bool:
+        return self.password_hash is None and not self.pupil
 
 
 class Name(NamedTuple):
@@ -45,6 +50,12 @@ _ACCOUNTS = select(*players.c[Account._fields])
 
 def add_guest(db: Connection, player_id: str, now: datetime) -> None:
     db.execute(players.insert(), {"id": player_id, "created_at": now, "listed": False})
+
+
+def add_pupils(db: Connection, names: Mapping[str, str], now: datetime) -> None:
+    """`names` is by id."""
+    shared = {"created_at": now, "listed": False, "pupil": True}
+    db.execute(players.insert(), [{"id": id_, "name": it, **shared} for id_, it in names.items()])
 
 
 def find(db: Connection, player_id: str) -> Account | None:
@@ -78,6 +89,10 @@ def set_name(db: Connection, player_id: str, name: Name) -> bool:
     return True
 
 
+def set_pupil_name(db: Connection, player_id: str, name: str) -> None:
+    _set(db, player_id, name=name)
+
+
 def set_listed(db: Connection, player_id: str, listed: bool) -> None:
     _set(db, player_id, listed=listed)
 
@@ -102,7 +117,7 @@ def remove(db: Connection, player_id: str) -> None:
 
 
 def roster(db: Connection, played: ColumnElement[int], *, with_guests: bool) -> list[RosterRow]:
-    """In order of name, with the nameless last."""
+    """In order of name, with the nameless last, and without pupils."""
     seen = select(func.max(devices.c.seen_at)).where(devices.c.player_id == players.c.id)
     query = select(
         players.c.id,
@@ -112,6 +127,7 @@ def roster(db: Connection, played: ColumnElement[int], *, with_guests: bool) -> 
         played,
         seen.scalar_subquery(),
     ).order_by(players.c.name_folded.nulls_last(), players.c.created_at)
+    query = query.where(~players.c.pupil)
     if not with_guests:
         query = query.where(players.c.name.is_not(None))
     return [RosterRow(*row) for row in db.execute(query)]

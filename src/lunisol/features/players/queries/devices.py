@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from lunisol.db.prepared import Prepared
-from lunisol.features.players.tables import devices, link_codes
+from lunisol.features.players.tables import devices, link_codes, players
 
 
 class Player(NamedTuple):
@@ -15,6 +15,7 @@ class Player(NamedTuple):
     id: str
     token_hash: str
     seen_at: datetime
+    pupil: bool = False
 
 
 class DeviceRecord(NamedTuple):
@@ -25,9 +26,9 @@ class DeviceRecord(NamedTuple):
 
 
 _BY_TOKEN = Prepared(
-    select(devices.c.player_id, devices.c.token_hash, devices.c.seen_at).where(
-        devices.c.token_hash == bindparam("token_hash")
-    )
+    select(*devices.c["player_id", "token_hash", "seen_at"], players.c.pupil, devices.c.expires_at)
+    .join_from(devices, players)
+    .where(devices.c.token_hash == bindparam("token_hash"))
 )
 
 
@@ -38,9 +39,28 @@ def add_device(
     db.execute(devices.insert(), {**row, "created_at": now, "seen_at": now})
 
 
-def by_token(db: Connection, token_hash: str) -> Player | None:
+def by_token(db: Connection, token_hash: str, now: datetime) -> Player | None:
     row = _BY_TOKEN.first(db, {"token_hash": token_hash})
-    return Player(*row) if row else None
+    if row is None:
+        return None
+    *player, expires_at = row
+    return None if expires_at and expires_at <= now else Player(*player)
+
+
+def set_expiry(db: Connection, token_hash: str, expires_at: datetime | None) -> None:
+    db.execute(devices.update().filter_by(token_hash=token_hash).values(expires_at=expires_at))
+
+
+def expiry_of(db: Connection, token_hash: str) -> datetime | None:
+    query = select(devices.c.expires_at).filter_by(token_hash=token_hash)
+    expires_at: datetime | None = db.scalar(query)
+    return expires_at
+
+
+def is_signed_in(now: datetime) -> ColumnElement[bool]:
+    """Whether a row of `players` has a device whose sign-in has not ended."""
+    live = devices.c.expires_at.is_(None) | (devices.c.expires_at > now)
+    return exists().where(devices.c.player_id == players.c.id, live)
 
 
 def mark_seen(db: Connection, token_hash: str, now: datetime) -> None:

@@ -4,12 +4,20 @@ from lunisol.features.players.routes import account, guests, sessions
 from lunisol.features.players.routes.callers import (
     NEEDS_TOKEN,
     Caller,
+    CallerOrPupil,
     TokenHolder,
     caller_of,
     expected_player,
     site_of,
 )
 from lunisol.features.players.routes.export import export_router
-from lunisol.features.players.routes.visits import Done, Visitor, visitor_of
+from lunisol.features.players.routes.visits import (
+    Done,
+    Visitor,
+    address,
+    throttled_visit,
+    visitor_of,
+    welcome,
+)
 
 routers = (guests.router, account.router, sessions.router)

@@ -12,6 +12,7 @@ from fastapi.security.base import SecurityBase
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle
 from lunisol.app.work import Change, Work
+from lunisol.features.players.pupils import refuse_pupil
 from lunisol.features.players.routes.cookies import read_cookie, renew_cookie
 from lunisol.features.players.tokens import Player, authenticate
 from lunisol.rules.refusal import RefusedError
@@ -29,6 +30,7 @@ class TokenHolder:
     token: str
     expected: str | None
     locale: str | None
+    pupils_too: bool
 
     def spend(self, throttle: Throttle) -> None:
         throttle.spend(self.token)
@@ -58,8 +60,13 @@ class TokenHolder:
     def _job(
         self, use_case: UseCase[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[Work], T]:
-        token, expected = self.token, self.expected
-        return lambda work: use_case(work, authenticate(work, token, expected), *args, **kwargs)
+        return lambda work: use_case(work, self._player(work), *args, **kwargs)
+
+    def _player(self, work: Work) -> Player:
+        player = authenticate(work, self.token, self.expected)
+        if not self.pupils_too:
+            refuse_pupil(player)
+        return player
 
 
 def site_of(request: Request) -> Site:
@@ -81,7 +88,7 @@ def expected_player(request: Request) -> str | None:
     return named
 
 
-def caller_of(request: Request, response: Response) -> TokenHolder:
+def caller_of(request: Request, response: Response, *, pupils_too: bool = False) -> TokenHolder:
     token = bearer_token(request)
     if token is None:
         cookie = read_cookie(request)
@@ -90,7 +97,8 @@ def caller_of(request: Request, response: Response) -> TokenHolder:
             renew_cookie(request, response, cookie)
     if not token:
         raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
-    return TokenHolder(site_of(request), token, expected_player(request), _locale(request))
+    expected = expected_player(request)
+    return TokenHolder(site_of(request), token, expected, _locale(request), pupils_too)
 
 
 class _Token(SecurityBase):
@@ -99,8 +107,11 @@ class _Token(SecurityBase):
     scheme_name = "token"
     model = HTTPBearer(description="From POST /players. Browsers send it as a cookie instead.")
 
+    def __init__(self, *, pupils_too: bool) -> None:
+        self._pupils_too = pupils_too
+
     async def __call__(self, request: Request, response: Response) -> TokenHolder:
-        return caller_of(request, response)
+        return caller_of(request, response, pupils_too=self._pupils_too)
 
 
 def _locale(request: Request) -> str | None:
@@ -108,7 +119,10 @@ def _locale(request: Request) -> str | None:
     return favourite.strip()[:35] or None
 
 
-Caller = Annotated[TokenHolder, Depends(_Token())]
+Caller = Annotated[TokenHolder, Depends(_Token(pupils_too=False))]
+"""A guest or an account. A pupil gets 403, so that no new route is open to them by oversight."""
+
+CallerOrPupil = Annotated[TokenHolder, Depends(_Token(pupils_too=True))]
 
 NEEDS_TOKEN: dict[str, Any] = {"security": [{_Token.scheme_name: []}]}
 """For the busiest routes, which use `caller_of`: a dependency costs a tenth of a whole move."""

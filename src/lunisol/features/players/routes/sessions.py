@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-import segno
 from fastapi import APIRouter, Request, Response
 
+from lunisol.app.qr import LONGEST_ORIGIN, qr_rows
 from lunisol.features.players import devices, sharing, sign_in
-from lunisol.features.players.routes.callers import Caller, site_of
+from lunisol.features.players.routes.callers import Caller, CallerOrPupil, site_of
 from lunisol.features.players.routes.cookies import write_cookie
 from lunisol.features.players.routes.visits import Done, throttled_visit, visit_of, welcome
 from lunisol.features.players.types import (
@@ -20,8 +20,6 @@ from lunisol.features.players.types import (
 )
 
 router = APIRouter(tags=["players"])
-
-_LONGEST_ORIGIN = 300
 
 
 @dataclass(frozen=True)
@@ -75,8 +73,7 @@ async def create_link_code(caller: Caller, request: Request) -> LinkOffer:
     # Behind a proxy, only the browser knows the address that people use.
     reached = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
     origin = request.headers.get("origin") or reached
-    matrix = segno.make_qr(origin[:_LONGEST_ORIGIN] + url).matrix
-    return LinkOffer(made.code, made.seconds_left, url, ["".join(map(str, row)) for row in matrix])
+    return LinkOffer(made.code, made.seconds_left, url, qr_rows(origin[:LONGEST_ORIGIN] + url))
 
 
 @router.get("/me/devices")
@@ -85,7 +82,9 @@ async def list_devices(caller: Caller) -> Devices:
 
 
 @router.delete("/me/devices/{device_id}")
-async def sign_out(caller: Caller, request: Request, response: Response, device_id: str) -> Done:
+async def sign_out(
+    caller: CallerOrPupil, request: Request, response: Response, device_id: str
+) -> Done:
     """The id `current` names the caller's own device."""
     if await caller.write(devices.sign_out, device_id):
         write_cookie(request, response, "")

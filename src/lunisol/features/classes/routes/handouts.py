@@ -1,0 +1,69 @@
+"""The links that a teacher projects or prints, with their QR codes."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from lunisol.app.qr import LONGEST_ORIGIN, qr_rows
+from lunisol.app.work import Work
+from lunisol.features.classes.access import as_teacher
+from lunisol.features.classes.types import Pupil
+from lunisol.features.classes.viewing import class_cards
+from lunisol.features.players import Player
+from lunisol.features.players.routes import Caller
+
+router = APIRouter(prefix="/classes/{class_id}", tags=["classes"])
+
+Origin = Annotated[
+    str,
+    Query(
+        pattern=r"^https?://[!-~]+$",
+        max_length=LONGEST_ORIGIN,
+        description="Such as https://example.org. Behind a proxy, only the browser knows it.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    """`qr` is the URL, in rows where 1 is dark."""
+
+    url: str
+    qr: list[str]
+
+
+@dataclass(frozen=True)
+class PupilCard(ClassLink, Pupil):
+    pictures: list[str]
+
+
+@dataclass(frozen=True)
+class PupilCards:
+    cards: list[PupilCard]
+
+
+@router.get("/link")
+async def view_class_link(caller: Caller, class_id: str, origin: Origin) -> ClassLink:
+    """It leads to the class's names."""
+
+    def draw(work: Work, player: Player) -> ClassLink:
+        url = origin + caller.site.link(f"class/{as_teacher(work, player, class_id).code}")
+        return ClassLink(url, qr_rows(url))
+
+    return await caller.read_slowly(draw)
+
+
+@router.get("/cards")
+async def view_cards(caller: Caller, class_id: str, origin: Origin) -> PupilCards:
+    """Each card's link signs its pupil in."""
+
+    def draw(work: Work, player: Player) -> PupilCards:
+        cards = []
+        for it in class_cards(work, player, class_id):
+            url = origin + caller.site.link(f"card/{it.card}")
+            cards.append(PupilCard(it.id, it.name, url, qr_rows(url), it.pictures.split()))
+        return PupilCards(cards)
+
+    caller.spend(caller.site.throttles.games)
+    return await caller.read_slowly(draw)

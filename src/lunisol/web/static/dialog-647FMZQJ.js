@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-UKS3Y4X7.js";import"./chunk-SHAZN77D.js";import"./chunk-BKYCAZ7J.js";import"./chunk-U6XBM6QC.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-JDUONHD3.js";import"./chunk-Z3QC7OGA.js";import"./chunk-N74OOR3M.js";import"./chunk-BKYCAZ7J.js";import"./chunk-U6XBM6QC.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
