@@ -17,6 +17,9 @@ export const SCREENS: Record<string, Screen> = {
   lists: component(() => import("./lists/lists.tsx")),
   list: component(() => import("./lists/list.tsx")),
 
+  class: component(() => import("./classes/class.tsx")),
+  "my-class": component(() => import("./classes/front-page.tsx")),
+
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),
   who: component(() => import("./players/who.tsx")),

@@ -145,7 +145,7 @@ def test_each_language_fits_the_smallest_phone(new_tab, code):
     tab = new_tab(viewport=SMALL_PHONE, locale=code)
     tab.api("me", {"name": "Owner"}, "PATCH")
     tab.open(f"league/{tab.api('leagues', {'title': 'Family'})['id']}")
-    pages = tab.page.locator(".league-pages a")
+    pages = tab.page.locator(".page-tabs a")
     expect(pages).to_have_count(4)
     assert pages.first.bounding_box()["y"] == pages.last.bounding_box()["y"]
     for route in ["games", "practice/suns", "archive", "daily/suns"]:

@@ -5,6 +5,7 @@ import { hasCode, isFinal } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { getOffer } from "../../ui/offer.tsx";
+import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
 import { Words } from "../lists/words.tsx";
@@ -54,17 +55,13 @@ function Pages({ page, ...props }: LeagueProps & { page?: string }) {
   const [current, Content] = pages.find(([name]) => name === page) ?? pages[0];
   return (
     <Page title={title}>
-      <nav class="actions league-pages" aria-label={t("core.league")}>
-        {pages.map(([name]) => (
-          <a
-            id={`league-${name}`}
-            href={name === "table" ? `#/league/${id}` : `#/league/${id}/${name}`}
-            aria-current={name === current ? "page" : undefined}
-          >
-            {t(`leagues.page.${name}`)}
-          </a>
-        ))}
-      </nav>
+      <PageTabs
+        label={t("core.league")}
+        id="league"
+        route={`league/${id}`}
+        pages={pages.map(([name]) => [name, t(`leagues.page.${name}`)])}
+        current={current}
+      />
       <Content {...props} />
     </Page>
   );

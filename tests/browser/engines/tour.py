@@ -96,7 +96,7 @@ def test_each_screen_and_dialog_opens(window):
         "leaderboard": ".tabs",
         "leagues": ".league-cards",
         **{
-            f"league/{league}{it}": ".league-pages"
+            f"league/{league}{it}": ".page-tabs"
             for it in ("", "/members", "/words", "/settings")
         },
         "lists": ".kept-lists li",

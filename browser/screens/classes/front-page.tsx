@@ -1,0 +1,15 @@
+// `#/my-class`: a pupil's front page, which is their class's work.
+
+import { api } from "../../lib/api.ts";
+import { isolate, t } from "../../lib/text.ts";
+import { Page, type ScreenProps } from "../../ui/page.tsx";
+
+export const needs = () => ({ own: api("GET /me/class") });
+
+export default function FrontPage({ own }: ScreenProps<typeof needs>) {
+  return (
+    <Page title={t("classes.hello", { name: isolate(own.name) })} kind="front-page">
+      <p class="muted">{own.title}</p>
+    </Page>
+  );
+}

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-CWW4WYFL.js";import"./chunk-32Z7P7NO.js";import"./chunk-OKGEXSOA.js";import"./chunk-Q5DFUGNT.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

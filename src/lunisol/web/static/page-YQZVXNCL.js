@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-4QTEAFDU.js";import"./chunk-J3CXAWA4.js";import"./chunk-ERBIJWAF.js";import"./chunk-OKGEXSOA.js";import"./chunk-Q5DFUGNT.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
