@@ -95,10 +95,7 @@ def test_each_screen_and_dialog_opens(window):
         "stats": ".figures",
         "leaderboard": ".tabs",
         "leagues": ".league-cards",
-        **{
-            f"league/{league}{it}": ".page-tabs"
-            for it in ("", "/members", "/words", "/settings")
-        },
+        **{f"league/{league}{it}": ".page-tabs" for it in ("", "/members", "/words", "/settings")},
         "lists": ".kept-lists li",
         "list/new": ".drop-zone",
         f"list/{kept}": ".list-table b",
