@@ -79,3 +79,10 @@ def database(request, tmp_path):
 def api(database):
     with Api(database=database) as api:
         yield api
+
+
+@pytest.fixture(scope="module")
+def shared_api(tmp_path_factory):
+    """For what depends neither on the engine nor on being alone."""
+    with Api(data_dir=tmp_path_factory.mktemp("data")) as api:
+        yield api

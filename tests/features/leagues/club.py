@@ -54,6 +54,10 @@ class Club:
     def upload(self, data, **query):
         return self.owner.request("PUT", f"{self.path}/list", content=data, params=query)
 
+    def use(self, kept, **more):
+        body = {"list": kept["id"], **more}
+        return self.owner.request("PUT", f"{self.path}/kept-list", json=body)
+
     def pick(self, date, word, variant="classic", **more):
         body = {"variant": variant, "word": word, **more}
         return self.owner.request("PUT", f"{self.path}/picks/{date}", json=body)

@@ -87,7 +87,7 @@ def checked(
 def playable(
     entries: Iterable[KeptEntry],
     group: str | None,
-    blocked: Callable[[str], bool] = lambda word: False,
+    blocked: Callable[[str], bool],
 ) -> list[Entry]:
     """In order, with each word's first entry only. Without a `group`, those of every group."""
     by_word: dict[str, Entry] = {}

@@ -13,14 +13,17 @@ from lunisol.features.lists.access import (
     own_list,
     whole_list,
 )
+from lunisol.features.lists.edits import ListChanged, edited_parts
 from lunisol.features.lists.entries import KeptEntry, typed_entries
 from lunisol.features.lists.queries import kept_lists
 from lunisol.features.lists.queries.kept_lists import Content
 from lunisol.features.lists.types import ListChange, NewList
-from lunisol.features.lists.using import ListChanged, ListDeleted, uses_by_list
+from lunisol.features.lists.using import ListDeleted, uses_by_list
+from lunisol.features.lists.vocabulary import blocked_in
 from lunisol.features.players import Player
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.words.language import load_language
 
 LONGEST_TITLE = 60
 
@@ -72,9 +75,9 @@ def change_list(
     if kept.revision != asked.revision:
         detail = "The list has been changed since it was read, and this would undo that."
         raise RefusedError("stale_list", detail, revision=kept.revision)
-    edit = ListChanged(
-        kept.id, player.id, new.title, kept.language, asked.timezone, before, new.entries
-    )
+    blocked = blocked_in(work, load_language(kept.language))
+    parts = edited_parts(kept, new.title, before, new.entries, blocked)
+    edit = ListChanged(kept.id, player.id, kept.language, asked.timezone, parts)
 
     def store(work: Work) -> None:
         lock_unchanged(work, kept)

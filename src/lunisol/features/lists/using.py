@@ -6,13 +6,13 @@ its games. It declares `ListUsers`, and listens for `ListChanged`.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from lunisol.app.ids import dated_id
 from lunisol.app.work import Change, Work
 from lunisol.features.lists.access import lock_lists, lock_unchanged, make_own, whole_list
-from lunisol.features.lists.entries import KeptEntry, playable
+from lunisol.features.lists.entries import playable
 from lunisol.features.lists.queries import kept_lists
 from lunisol.features.lists.queries.kept_lists import Content
 from lunisol.features.lists.types import ListUse
@@ -48,41 +48,6 @@ class ListUsers:
     """
 
     find: Callable[[Work, str], Iterable[tuple[str, ListUse]]]
-
-
-@dataclass(frozen=True)
-class ListChanged:
-    """A list was edited. A `Listener` that this would break refuses, which undoes the edit."""
-
-    list_id: str
-    owner_id: str
-    title: str
-    language: str
-    timezone: str | None
-    before: Sequence[KeptEntry] = field(repr=False)
-    after: Sequence[KeptEntry] = field(repr=False)
-
-    def new_name(self, group: str | None) -> str | None:
-        """A group that is gone counts as renamed, if just one new group has any of its words."""
-        if group is None or any(it.group == group for it in self.after):
-            return group
-        words = {it.word for it in self.before if it.group == group}
-        heirs = {it.group for it in self.after if it.word in words and it.group}
-        heirs -= {it.group for it in self.before}
-        return heirs.pop() if len(heirs) == 1 else group
-
-    def selection(self, work: Work, group: str | None) -> Selection | None:
-        """The list, or the group of this new name, as it now is. None if the group is gone."""
-        if group is not None and all(it.group != group for it in self.after):
-            return None
-        entries = playable(self.after, group, blocked_in(work, load_language(self.language)))
-        return Selection(self.list_id, self.title, self.language, group, entries)
-
-    def corrected(self, group: str | None) -> list[Entry]:
-        """The entries that keep their word but not their spelling or clue, by the old `group`."""
-        old = {it.word: (it.spelling, it.clue) for it in playable(self.before, group)}
-        new = playable(self.after, self.new_name(group))
-        return [it for it in new if it.word in old and old[it.word] != (it.spelling, it.clue)]
 
 
 @dataclass(frozen=True)

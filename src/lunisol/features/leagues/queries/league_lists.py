@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, literal, select
 
 from lunisol.app.ids import random_id
 from lunisol.app.work import StaleError
@@ -76,9 +76,17 @@ def of_game(db: Connection, league_id: str, game: GameRecord) -> LeagueList | No
 
 
 def add(
-    db: Connection, league_id: str, new: Selection, clue_after: int | None, now: dt.datetime
-) -> None:
-    """In place of that language's current list. The caller holds the league's lock."""
+    db: Connection,
+    league_id: str,
+    new: Selection,
+    clue_after: int | None,
+    now: dt.datetime,
+    same_as: str | None = None,
+) -> str:
+    """In place of that language's current list. The caller holds the league's lock. Gives its id.
+
+    `same_as` is a list with just these entries, from which they are copied far more quickly.
+    """
     last = db.scalar(select(func.max(lists.c.number)).filter_by(league_id=league_id)) or 0
     retire(db, league_id, new.language)
     row = LeagueList(
@@ -93,13 +101,19 @@ def add(
         clue_after=clue_after,
     )
     db.execute(lists.insert(), {**row._asdict(), "saved_at": now})
-    db.execute(
-        list_words.insert(),
-        [
-            {"list_id": row.id, "word": it.word, "spelling": it.spelling, "clue": it.clue}
-            for it in new.entries
-        ],
-    )
+    if same_as:
+        words = select(literal(row.id), *list_words.c["word", "spelling", "clue"])
+        rows = words.where(list_words.c.list_id == same_as)
+        db.execute(list_words.insert().from_select(list_words.c.keys(), rows))
+    else:
+        db.execute(
+            list_words.insert().values(list_id=row.id),
+            [
+                {"word": it.word, "spelling": it.spelling, "clue": it.clue}
+                for it in sorted(new.entries, key=lambda it: it.word)
+            ],
+        )
+    return row.id
 
 
 def change(db: Connection, list_id: str, **values: str | int | None) -> None:
