@@ -53,6 +53,13 @@ def test_words_added_to_a_list_wait_no_longer_than_the_rest():
     assert sorted(dealt) == [("cat",), ("dog",), ("eel",), ("fox",)]
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_an_added_word_does_not_start_a_round_over(seed):
+    earlier = [(word,) for word in ("ant", "bee", "cat", "dog", "bee", "ant")]
+    new, *rest = dealt_in_turn([Pool(WORDS[:5])], 3, earlier=earlier, seed=seed)
+    assert (new, sorted(rest)) == (("eel",), [("cat",), ("dog",)])
+
+
 def test_several_secrets_take_the_words_still_due_and_fill_up():
     first, second = dealt_in_turn([Pool(WORDS), Pool(["bird"])], 2, count=4)
     assert len(set(first)) == len(set(second)) == 4

@@ -1,6 +1,7 @@
 """Drawing secrets. The caller brings the dice."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple, Protocol
 
 from lunisol.rules.pool import Pool
@@ -31,28 +32,39 @@ def draw(dice: Dice, pools: Sequence[Pool], count: int, avoid: Iterable[str] = (
 
 
 def draw_in_turn(
-    dice: Dice, pools: Sequence[Pool], count: int, earlier: Iterable[Sequence[str]]
+    dice: Dice, pools: Sequence[Pool], count: int, earlier: Sequence[Sequence[str]]
 ) -> Deal:
     """Draw so that every word is dealt before any is again. `earlier` has the deals so far.
 
     Only a deal of several words repeats one sooner, when too few of its length are still due.
     """
     pool_of = {word: pool for pool in _large_enough(pools, count) for word in pool}
-    due: set[str] = set(pool_of)
-    latest: Sequence[str] = ()
-    for latest in earlier:
-        due.difference_update(latest)
-        due = due or set(pool_of)
+    ever, this_round = set(chain(*earlier)), _latest_round(earlier)
+    latest = earlier[-1] if earlier else ()
+    if this_round >= pool_of.keys():
+        this_round = set()
     words: list[str] = []
     left = list(pool_of)
     while len(words) < count:
-        # Lowest is best: a word that is due, and then one that was not in the latest deal.
-        ranks = [(word not in due, word in latest) for word in left]
+        ranks = [(word in ever, word in this_round, word in latest) for word in left]
         best = min(ranks)
         choice = [word for word, rank in zip(left, ranks, strict=True) if rank == best]
         words.append(choice[dice.randrange(len(choice))])
         left = [word for word in pool_of[words[0]] if word not in words]
     return Deal(tuple(words), pool_of[words[0]])
+
+
+def _latest_round(deals: Iterable[Sequence[str]]) -> set[str]:
+    """The words dealt since a deal last began with a repeat.
+
+    Today's words can't tell where rounds ended, since the list may have been edited.
+    """
+    dealt: set[str] = set()
+    for words in deals:
+        if words[0] in dealt:
+            dealt.clear()
+        dealt.update(words)
+    return dealt
 
 
 def _large_enough(pools: Sequence[Pool], count: int) -> list[Pool]:

@@ -42,5 +42,7 @@ def _blanked(
         if word in wanted and word in entries and (clue := entries[word].clue):
             for hidden in wanted:
                 clue = hide_word(clue, entries.get(hidden) or Entry(hidden, hidden), language)
-            lines.append(f"{number}. {clue}" if len(words) > 1 else clue)
+            # A translation may be the word itself, and a bare blank is no clue.
+            if clue.strip("_ "):
+                lines.append(f"{number}. {clue}" if len(words) > 1 else clue)
     return "\n".join(lines)
