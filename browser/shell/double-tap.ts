@@ -16,7 +16,7 @@ export function guardDoubleTaps(): void {
       return;
     }
     first = tap;
-    control = (tap.target as Element).closest("a, button");
+    control = (tap.target as Element).closest("a, button, .opens");
   };
   addEventListener("click", onClick, { capture: true });
 }

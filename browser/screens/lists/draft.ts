@@ -17,6 +17,8 @@ export interface Place {
 }
 
 export const LONGEST = { title: 60, spelling: 100, clue: 300, group: 60 };
+/** As Markdown has it. */
+export const HEADING_MARK = /^#+\s*/;
 export const NO_FIELDS: Fields = { spelling: "", clue: "", group: "" };
 
 export const BLANK = {
@@ -70,7 +72,16 @@ export function draftOf({ title, language, revision, entries }: KeptList): Draft
 export function withTable(draft: Draft, { sheet, rows, layout, notes }: Preview): Draft {
   const skipped = notes.filter((note) => note.left_out);
   const table = { sheet: sheet ?? "", rows, columns: layout.columns, proposed: layout.rows };
-  return { ...draft, ...table, skipped, roles: {}, changes: {}, corrected: false, begun: true };
+  return {
+    ...draft,
+    ...table,
+    skipped,
+    pasted: "",
+    roles: {},
+    changes: {},
+    corrected: false,
+    begun: true,
+  };
 }
 
 /** The column that had the role gives it up, unless the words, and so their clues, are in `several`. */
@@ -122,6 +133,11 @@ export function withChange(draft: Draft, place: Place, change: Change): Draft {
   const changes = { ...draft.changes, [cellKey(place)]: kept };
   const rows = replaced(draft.rows, place.row, cells);
   return withRow({ ...draft, rows, changes }, place.row, "entries");
+}
+
+export function withHeading(draft: Draft, { row, column }: Place, text: string, role: RowRole) {
+  const rows = replaced(draft.rows, row, replaced(draft.rows[row], column, text));
+  return withRow({ ...draft, rows }, row, role);
 }
 
 /** Takes the entry from the form that adds one. Its group stays there for the next. */

@@ -5,7 +5,7 @@ import { confirm } from "../../ui/dialog.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { LanguagePicker, type Offer } from "../../ui/offer.tsx";
 import { Failure } from "../../ui/resource.tsx";
-import { LONGEST } from "./draft.ts";
+import { LONGEST, type Edit } from "./draft.ts";
 import { Rows } from "./rows.tsx";
 import { SaveBar } from "./save-bar.tsx";
 import { FileProgress } from "./start.tsx";
@@ -22,18 +22,23 @@ export function Editor(props: Props) {
   const { lines, checking } = useCheck(draft, file.shown?.preview);
   const saving = useSaving(props, Boolean(file.busy));
   const { shown } = file;
+  const asked = file.busy ? file.asked : undefined;
+  const correct: Edit = (change) => {
+    // Trying a failed reading again would undo the correction.
+    if (file.error) file.cancel();
+    edit(change);
+  };
 
   const setLanguage = (language: string) => {
     // Another language may have its words in another column, but corrections come first.
-    if (shown && !draft.corrected) void file.read({ ...shown, language });
+    if (shown && !draft.corrected) void file.read({ ...(asked ?? shown), language });
     else edit((it) => ({ ...it, language }));
   };
   const setSheet = async (sheet: string) => {
     const question = { loss: t("lists.sheet_warning"), action: t("lists.change_sheet") };
     if (shown && (!draft.corrected || (await confirm(question))))
-      await file.read({ ...shown, language: draft.language, sheet });
+      await file.read({ ...shown, language: asked?.language ?? draft.language, sheet });
   };
-  const asked = file.busy ? file.asked : undefined;
   return (
     <>
       {props.resumed && <p class="coming">{t("lists.resumed")}</p>}
@@ -76,7 +81,12 @@ export function Editor(props: Props) {
         </details>
       )}
       <fieldset class="stack list-rows" disabled={file.busy || saving.sending}>
-        <Rows {...{ draft, edit, lines }} settled={checking.state === "ready"} key={draft.sheet} />
+        <Rows
+          {...{ draft, lines }}
+          edit={correct}
+          settled={checking.state === "ready"}
+          key={draft.sheet}
+        />
       </fieldset>
       <SaveBar {...props} saving={saving}>
         {checking.state === "failed" && !saving.error && (

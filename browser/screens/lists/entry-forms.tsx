@@ -1,13 +1,14 @@
-// Editing an entry, and adding one. Each key goes straight into the draft, so none can be lost.
+// Editing an entry or a heading, and adding an entry. Each key goes straight into the draft.
 
 import { useRef, useState } from "preact/hooks";
 import { isolate, t } from "../../lib/text.ts";
 import { Button } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
-import { columnsOf, LONGEST, NO_FIELDS, withAdded, withChange, withRow } from "./draft.ts";
+import { cellKey, columnsOf, HEADING_MARK, LONGEST, NO_FIELDS } from "./draft.ts";
+import { withAdded, withChange, withHeading, withRow } from "./draft.ts";
 import type { Change, Draft, Edit, Fields } from "./draft.ts";
-import type { Line } from "./lines.ts";
+import { isHeading, TYPED_COLUMNS, type Line } from "./lines.ts";
 
 interface Shared {
   draft: Draft;
@@ -73,14 +74,16 @@ export function AddEntry(props: Shared & { onAdded: () => void }) {
   );
 }
 
-/** Opens the entry that a tapped cell is, or belongs to. */
-export async function openEntry(shared: Shared, line: Line, tapped: number) {
+/** Opens the heading or the entry that a tapped cell is, or belongs to. */
+export async function openCell(shared: Shared, line: Line, tapped: number) {
   const words = line.typed ? [0] : columnsOf(shared.draft, "words");
-  if (!words.length) return;
-  const column = words.includes(tapped) ? tapped : words[0];
-  const focus = column === tapped ? "spelling" : "clue";
-  await openDialog((close) => <EntryDialog {...shared} {...{ line, column, focus, close }} />);
-  document.getElementById(`entry-${line.row}-${column}`)?.focus();
+  const column = isHeading(line) || words.includes(tapped) ? tapped : words.at(0);
+  if (column === undefined) return;
+  const holds = (line.typed ? TYPED_COLUMNS : shared.draft.columns)[tapped];
+  const focus = column === tapped ? "spelling" : holds === "groups" ? "group" : "clue";
+  const Form = isHeading(line) ? HeadingDialog : EntryDialog;
+  await openDialog((close) => <Form {...shared} {...{ line, column, focus, close }} />);
+  document.getElementById(`entry-${cellKey({ row: line.row, column })}`)?.focus();
 }
 
 type DialogProps = Shared & { line: Line; column: number; focus: keyof Fields; close(): void };
@@ -100,13 +103,9 @@ function EntryDialog(props: DialogProps) {
     else edit((it) => withRow(it, line.row, "unused"));
     close();
   };
-  const done = (event: Event) => {
-    event.preventDefault();
-    close();
-  };
   return (
     <Dialog title={t("lists.edit_entry")} kind="small">
-      <form class="stack" onSubmit={done}>
+      <form class="stack" method="dialog">
         <EntryFields {...props} id="edit" value={value} onChange={change} />
         <div class="card-head">
           <Button look="danger" onClick={drop}>
@@ -116,6 +115,31 @@ function EntryDialog(props: DialogProps) {
             {t("lists.done")}
           </Button>
         </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function HeadingDialog({ edit, line, column }: DialogProps) {
+  const [text, setText] = useState(line.cells[column].replace(HEADING_MARK, ""));
+  const change = (text: string) => {
+    setText(text);
+    edit((it) => withHeading(it, { row: line.row, column }, text, line.role));
+  };
+  return (
+    <Dialog title={t("lists.edit_heading")} kind="small">
+      <form class="stack" method="dialog">
+        <TextField
+          label={t("lists.edit_heading")}
+          unseenLabel
+          autofocus
+          maxLength={LONGEST.group}
+          value={text}
+          onChange={change}
+        />
+        <Button type="submit" look="primary">
+          {t("lists.done")}
+        </Button>
       </form>
     </Dialog>
   );

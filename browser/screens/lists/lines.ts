@@ -117,13 +117,16 @@ function findDuplicates(entries: Entry[]): void {
   }
 }
 
+export const isHeading = ({ role }: Line) => role === "heading" || role === "titles";
+
 export const isKept = ({ dropped, verdict }: Entry) => !dropped && !verdict?.left_out;
 
 export const isDoubtful = (entry: Entry) =>
   isKept(entry) && Boolean(entry.verdict?.unfamiliar || entry.verdict?.suggestion);
 
 /** How many of a line's entries will not be saved. A line that gives none counts as one. */
-export function leftOut({ role, entries }: Line): number {
-  if (role === "heading" || role === "titles") return 0;
+export function leftOut(line: Line): number {
+  const { entries } = line;
+  if (isHeading(line)) return 0;
   return entries.length ? entries.filter((entry) => !isKept(entry)).length : 1;
 }

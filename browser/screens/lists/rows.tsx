@@ -1,11 +1,11 @@
 // A draft's rows a page at a time, the summary and search that lead to some, and adding more.
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { formatNumber, t } from "../../lib/text.ts";
+import { t } from "../../lib/text.ts";
 import { Tabs, TextField, Toggle, VERBATIM } from "../../ui/fields.tsx";
 import { Arrow } from "../../ui/icon.tsx";
 import { columnsOf, withColumn, withSeveralColumns, type Draft, type Edit } from "./draft.ts";
-import { AddEntry, openEntry } from "./entry-forms.tsx";
+import { AddEntry, openCell } from "./entry-forms.tsx";
 import { bare } from "./letters.tsx";
 import { isDoubtful, isKept, leftOut, type Line } from "./lines.ts";
 import { Table } from "./table.tsx";
@@ -46,19 +46,13 @@ export function Rows({ draft, edit, lines, settled }: Props) {
   const count = (name: Filter) => lines.reduce((sum, line) => sum + COUNTS[name](line), 0);
   const summary = (Object.keys(COUNTS) as Filter[])
     .filter((name) => name === "all" || name === filter || count(name))
-    .map(
-      (name) =>
-        [
-          name,
-          t(name === "all" ? "lists.words" : `lists.count.${name}`, { count: count(name) }),
-        ] as const,
-    );
+    .map((name) => [name, t(`lists.count.${name}`, { count: count(name) })] as const);
   const groups = useMemo(
     () => [...new Set(lines.flatMap((line) => line.entries.map(({ group }) => group)))],
     [lines],
   ).filter(Boolean);
   const several = columnsOf(draft, "words").length > 1;
-  const table = { draft, edit, onOpen: openEntry.bind(null, { draft, edit, groups }) };
+  const table = { draft, edit, onOpen: openCell.bind(null, { draft, edit, groups }) };
   const read = shown.filter((line) => !line.typed);
   const typed = shown.filter((line) => line.typed);
   return (
@@ -114,7 +108,7 @@ export function Rows({ draft, edit, lines, settled }: Props) {
       {pages > 1 && (
         <div class="list-pages">
           <Arrow to="earlier" label={t("lists.earlier")} step={page > 0 && turnTo(page - 1)} />
-          <span role="status">{t("lists.page", { page: formatNumber(page + 1), pages })}</span>
+          <span role="status">{t("lists.page", { page: page + 1, pages })}</span>
           <Arrow to="later" label={t("lists.later")} step={page < pages - 1 && turnTo(page + 1)} />
         </div>
       )}

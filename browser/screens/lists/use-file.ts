@@ -1,9 +1,9 @@
 // Having the server read a file, or pasted text, into a draft's table.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { ApiError } from "../../lib/errors.ts";
-import { LONGEST, withTable } from "./draft.ts";
+import { HEADING_MARK, LONGEST, withTable } from "./draft.ts";
 import { PATIENCE_MS } from "./lines.ts";
 import type { Preview } from "./types.ts";
 import type { Drafting } from "./use-draft.ts";
@@ -51,6 +51,7 @@ export function useFile({ edit, latest }: Drafting) {
     turns.current += 1;
     setState({});
   };
+  useLayoutEffect(() => () => void (turns.current += 1), []);
   return { ...state, shown, read, cancel };
 }
 
@@ -61,7 +62,8 @@ function titleOf({ rows, layout, sheet, sheets }: Preview, fileName = ""): strin
   const top = layout.rows[0];
   const titled =
     top === "heading" ? headings === 1 || layout.rows[1] === "heading" : top === "unused";
-  if (titled && cells.length === 1 && cells[0].length <= LONGEST.title) return cells[0];
+  if (titled && cells.length === 1 && cells[0].length <= LONGEST.title)
+    return cells[0].replace(HEADING_MARK, "");
   const name = fileName.replace(/\.\w+$/, "").replaceAll("_", " ");
   return (sheets.length > 1 ? `${name} – ${sheet}` : name).slice(0, LONGEST.title);
 }

@@ -8,7 +8,7 @@ import { toast } from "../../lib/toast.ts";
 import { go } from "../../shell/router.ts";
 import { useAction } from "../../ui/action.tsx";
 import { handBack } from "./choosing.tsx";
-import { withAdded, type Draft } from "./draft.ts";
+import { cellKey, withAdded, type Draft, type Place } from "./draft.ts";
 import { check, isKept, linesOf, PATIENCE_MS, tableOf } from "./lines.ts";
 import { NEW } from "./stored-drafts.ts";
 import type { Drafting } from "./use-draft.ts";
@@ -63,9 +63,15 @@ export function useSaving({ id, next, signal, ...drafting }: Drafting & Target, 
 
 /** Entries that cannot be played are saved too, to be mended later, while there is room for them. */
 async function entriesOf(draft: Draft) {
-  const all = linesOf(draft, await check(tableOf(draft)))
+  const checked = await check(tableOf(draft));
+  // The server goes down each column where that is a group.
+  const order = new Map(checked.entries.map((it, index) => [cellKey(it), index]));
+  const rank = (it: Place) =>
+    it.row < draft.rows.length ? (order.get(cellKey(it)) ?? 0) : order.size;
+  const all = linesOf(draft, checked)
     .flatMap((line) => line.entries)
-    .filter(({ dropped }) => !dropped);
+    .filter(({ dropped }) => !dropped)
+    .sort((one, other) => rank(one) - rank(other));
   if (!all.some(isKept)) throw new Mistake(t("lists.nothing_to_save"));
   const saved = all.length > MOST_ENTRIES ? all.filter((it) => it.own || isKept(it)) : all;
   return saved.map(({ spelling, clue, group, verdict }) => ({

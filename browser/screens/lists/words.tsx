@@ -138,7 +138,7 @@ function ListCard(props: LeagueProps & { list: ListInUse; onChange: () => void }
   const id = `in-use-${language}`;
   const facts = [
     languageName(language, offer.languages),
-    t("lists.words", { count: size }),
+    t("lists.count.all", { count: size }),
     `${t("lists.clue.label")}: ${clueTime(clue_after)}`,
   ];
   const stop = async () => {

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-5ZE4J6NL.js";import"./chunk-ZWJVS2DO.js";import"./chunk-VEN32WJV.js";import"./chunk-2JA6LERW.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

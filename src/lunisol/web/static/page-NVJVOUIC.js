@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-MQPPL5KQ.js";import"./chunk-WOGX6WY7.js";import"./chunk-FELO2YYL.js";import"./chunk-VEN32WJV.js";import"./chunk-2JA6LERW.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
