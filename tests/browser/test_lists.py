@@ -79,7 +79,7 @@ def test_corrections_outlast_a_change_of_column_and_a_reload(tab):
 
 
 def test_a_late_answer_does_not_undo_a_later_tap(tab):
-    paste(tab, "apple\tred\nlemon\tyellow\ngrape\tgreen")
+    paste(tab, "apple\tApfel\nlemon\tZitrone\ngrape\tTraube")
     held = []
     tab.page.route("**/preview/table", lambda route: held.append(route), times=1)
     with tab.page.expect_request("**/preview/table"):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lunisol.words.lists import WordList
 
 NOTES_SHOWN_OF_A_KIND = 20
+ADVICE = dict.fromkeys(("which_encoding", "bad_bytes"), " (with --encoding)")
 
 
 @contextmanager
@@ -28,8 +29,7 @@ def errors_naming(path: Path) -> Iterator[None]:
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror}") from None
     except WordListError as error:
-        advice = " (with --encoding)" if error.kind in ("which_encoding", "bad_bytes") else ""
-        raise CommandError(f"{path}: {error}{advice}") from None
+        raise CommandError(f"{path}: {error}{ADVICE.get(error.kind, '')}") from None
     except DictionaryError as error:
         raise CommandError(f"{path}: {error}") from None
 

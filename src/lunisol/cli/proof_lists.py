@@ -9,7 +9,7 @@ import typer
 from lunisol.cli.errors import CommandError
 from lunisol.cli.files import read_words
 from lunisol.library.vocabulary import find_language
-from lunisol.words.lists.spelling import Speller
+from lunisol.words.lists import read_entry
 
 DEFAULT_LANGUAGE = "en"
 DEFAULT_LENGTH = 5
@@ -35,7 +35,7 @@ def gather(sources: Sources, length: int | None, any_length: bool, opener: str |
     # Two lists of the user's own may be in any alphabet.
     spelling = None if sources.guesses and sources.answers and not sources.lang else language
     if opener is not None:
-        opener = Speller(spelling).normalise(opener)
+        opener = read_entry(opener, spelling)[0].word
 
     if sources.answers:
         answers = read_words(sources.answers, spelling, sources.encoding)

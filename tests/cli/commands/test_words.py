@@ -57,7 +57,7 @@ def test_pack_asks_for_an_encoding_and_takes_it():
         ("pack missing.txt -o old.lsd", "missing.txt: No such file"),
         ("pack empty.txt -o old.lsd", "empty.txt: the list has no words"),
         ("pack huge.txt -o old.lsd", "huge.txt: the list is larger than the limit"),
-        ("pack old.lsd -o new.lsd", "old.lsd: this is not plain text"),
+        ("pack old.lsd -o new.lsd", "old.lsd: this kind of file cannot be read"),
         ("pack list.txt -o list.txt", "list.txt is the list itself"),
         ("pack list.txt -o nowhere/new.lsd", "new.lsd: No such file"),
         ("unpack list.txt", "list.txt: this is not a Lunisol dictionary"),

@@ -37,11 +37,18 @@ def list_words(
 @app.command()
 def pack(
     source: Annotated[
-        Path, typer.Argument(metavar="LIST", help="Text, CSV or JSON; - for standard input.")
+        Path,
+        typer.Argument(
+            metavar="LIST", help="Text, CSV, JSON, XLSX, XLS, ODS or DOCX; - for standard input."
+        ),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .lsd file to write.")],
     lang: Annotated[str | None, typer.Option(help="Fold and check by this language.")] = None,
     encoding: Annotated[str | None, typer.Option(help="Such as windows-1251.")] = None,
+    column: Annotated[
+        str | None, typer.Option(help="The title, letter or number of the column of words.")
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(help="The name or number of a sheet.")] = None,
 ) -> None:
     """Pack a word list into a small dictionary file."""
     from lunisol.words.lists import read_word_list
@@ -52,7 +59,9 @@ def pack(
         if output.exists() and source.exists() and output.samefile(source):
             raise CommandError(f"{output} is the list itself; give the dictionary another name")
         with _progress_bar(wanted=len(data) > LONG_WORK_BYTES) as advance:
-            word_list = read_word_list(data, language, encoding=encoding)
+            word_list = read_word_list(
+                data, language, encoding=encoding, column=column, sheet=sheet
+            )
             dictionary = packed.pack(word_list.words, advance)
     print_notes(source, word_list)
     with errors_naming(output):

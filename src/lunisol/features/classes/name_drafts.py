@@ -17,7 +17,7 @@ from lunisol.features.classes.roll import pupils_of
 from lunisol.features.players import Player, fold
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.refusal import RefusedError
-from lunisol.words.lists import Table, WordListError, read_table
+from lunisol.words.lists import Table, WordListError, read_cells
 
 _MOST_CELLS = 100 * MOST_PUPILS
 _LONGEST_PART = 100
@@ -57,8 +57,6 @@ def draft_names(work: Work, player: Player, data: bytes, asked: NamesQuery) -> N
     table = _read(data, asked)
     rows = [[cell[:_LONGEST_PART] for cell in row] for row in table.rows]
     is_typed = table.sheet is None and not any(mark in data for mark in (b"\t", b";", b'"'))
-    if is_typed and b"," not in data:  # The reader takes spaces for borders between words.
-        rows = [[" ".join(row)] for row in rows]
     commas = is_typed and data.count(b", ") > len(re.findall(rb",\S", data))
     names, left_out = find_names(rows, typed_commas=commas) if rows else ([], [])
     check_size(len(present) + len(names))
@@ -71,7 +69,7 @@ def draft_names(work: Work, player: Player, data: bytes, asked: NamesQuery) -> N
 def _read(data: bytes, asked: NamesQuery) -> Table:
     language = find_language(asked.language)
     try:
-        return read_table(data, language, sheet=asked.sheet, max_entries=_MOST_CELLS)
+        return read_cells(data, language, sheet=asked.sheet, max_entries=_MOST_CELLS)
     except WordListError as error:
         detail = f"The names can't be read: {error}."
         raise RefusedError("bad_list", detail, cause="unreadable_names", kind=error.kind) from None

@@ -22,7 +22,7 @@ _WHOLE = re.compile(
     r"|(apellidos y nombre|nombre y apellidos)|alumn[oa]s?|име(на| и фамилия)?|учени(к|ци)"
 )
 _NUMBERING = re.compile(r"^(?:\d+\s*[.):-]\s*|\d+\s+|[-–•*·]\s*)")
-_NOT_A_NAME = re.compile(r"@|^\W*\d|^\W*$")
+_NOT_A_NAME = re.compile(r"@|^#|^\W*\d|^\W*$")
 _MOST_TITLE_ROWS = 10
 
 

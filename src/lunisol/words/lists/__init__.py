@@ -17,8 +17,10 @@ from lunisol.words.lists.model import RowRole as RowRole
 from lunisol.words.lists.model import Table as Table
 from lunisol.words.lists.notes import Note, WordListError
 from lunisol.words.lists.proposal import propose_layout as propose_layout
-from lunisol.words.lists.reader import MAX_BYTES, WordList, read_word_list
+from lunisol.words.lists.reader import WordList, read_word_list
 from lunisol.words.lists.slips import suggest_word as suggest_word
+from lunisol.words.lists.table import MAX_BYTES
+from lunisol.words.lists.table import read_cells as read_cells
 from lunisol.words.lists.table import read_table as read_table
 
 __all__ = ["MAX_BYTES", "Entry", "Note", "WordList", "WordListError", "read_word_list"]

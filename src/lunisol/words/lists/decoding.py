@@ -15,8 +15,6 @@ RARITY = {"ascii": 0, "utf_8": 0, "utf_16_le": 2, "utf_16_be": 2}
 # The library's default is for prose. Bullets, capitals and accents make a sound list less tidy.
 MOST_DISORDER = 0.8
 SIGNATURES = {
-    b"PK\x03\x04": "XLSX, DOCX or ZIP",
-    b"\xd0\xcf\x11\xe0": "XLS or DOC",
     b"%PDF-": "PDF",
     b"{\\rtf": "RTF",
     b"\x1f\x8b": "gzip",

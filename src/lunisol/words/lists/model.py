@@ -55,3 +55,11 @@ class Reading(NamedTuple):
     column: int
     entry: Entry
     fault: str | None
+
+
+def cell_at(row: Row, column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def filled(row: Row) -> list[str]:
+    return [cell for cell in row if cell]

@@ -9,10 +9,12 @@ MAX_QUOTED = 80
 # Each message has one blank, for the note's text.
 UNDERSTOOD = {
     "encoding": "read as {}",
+    "sheet": "words are read from sheet {}, and other sheets are ignored",
     "title": "{} is taken as a title",
     "header": "{} is taken as a header",
     "total": "{} is taken as a row of totals",
-    "column": "words are read from column {}, and other columns are ignored",
+    "unused_row": "{} is not taken as part of the list",
+    "column": "words are read from column {}",
     "every_cell": "{} and rows like it are read as several words each",
     "joined_lines": "a quoted cell in {} runs on to the next line",
     "comment": "{} is a comment",
@@ -29,18 +31,33 @@ SET_ASIDE = {
 FATAL = {
     "too_large": "the list is larger than the limit of {} bytes",
     "too_many_entries": "the list has more than {} lines or entries",
-    "not_text": "this is not plain text (it looks like {}); save it as text or CSV",
+    "expands_too_far": "the file unpacks to more than {} bytes or has too many cells; "
+    "copy the list into a new file, or save it as CSV",
+    "damaged": "the file is damaged; open it and save it again",
+    "protected": "the file is protected by a password; save a copy without one",
+    "no_such_sheet": "there is no such sheet; the sheets are {}",
+    "no_such_column": "no column has the title, letter or number {}",
+    "not_text": "this kind of file cannot be read (it looks like {}); "
+    "save it as text, CSV, XLSX or DOCX",
     "unknown_encoding": "{} is not a known text encoding",
     "which_encoding": "this is not UTF-8; retype this line, or name its encoding, such as cp850",
     "bad_bytes": "some bytes are not valid {}; retype this line, or name the right encoding",
     "bad_json": "the JSON is broken at {}",
     "json_shape": "the JSON must be an array of words, or of objects that have a 'word'",
     "open_quote": "a quotation mark in {} is never closed",
-    "which_column": "more than one column of {} could hold the words; head the right one 'word'",
+    "which_column": "more than one column of {} could hold the words; "
+    "name the right column, or head it 'word'",
     "no_words": "the list has no words",
 }
 MESSAGES = UNDERSTOOD | SET_ASIDE | FATAL
-OUR_OWN_TEXT = {"encoding", "too_large", "too_many_entries", "not_text", "bad_bytes"}
+OUR_OWN_TEXT = {
+    "encoding",
+    "expands_too_far",
+    "too_large",
+    "too_many_entries",
+    "not_text",
+    "bad_bytes",
+}
 
 
 @dataclass(frozen=True, slots=True)

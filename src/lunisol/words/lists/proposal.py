@@ -1,10 +1,16 @@
-"""Proposing what each column and row of a table is."""
+"""Proposing what each column and row of a table is, from its cells alone."""
 
 from collections.abc import Mapping
 
 from lunisol.words.language import Language
-from lunisol.words.lists.headings import word_column
-from lunisol.words.lists.model import ColumnRole, Layout, RowRole, Table
+from lunisol.words.lists.columns import propose_columns
+from lunisol.words.lists.download import is_download
+from lunisol.words.lists.headings import RowJudge
+from lunisol.words.lists.markup import HEADING_MARK
+from lunisol.words.lists.model import ColumnRole, Layout, Row, RowRole, Table, filled
+from lunisol.words.lists.titles import find_titles
+
+_OF_A_DOWNLOAD: dict[int, ColumnRole] = {0: "words", 1: "clues", 2: "groups"}
 
 
 def propose_layout(
@@ -14,15 +20,54 @@ def propose_layout(
     columns: Mapping[int, ColumnRole] | None = None,
     rows: Mapping[int, RowRole] | None = None,
 ) -> Layout:
-    """The likeliest layout that has the `columns` and `rows` that a person has chosen."""
-    roles = dict(columns or {})
-    width = max(map(len, table.rows), default=0)
-    wanted: tuple[ColumnRole, ...] = ("words", "clues", "groups")
-    free = (column for column in range(width) if column not in roles)
-    roles |= dict(zip(free, [it for it in wanted if it not in roles.values()], strict=False))
-    titled = bool(table.rows) and word_column(list(table.rows[0])) is not None
-    proposed: dict[int, RowRole] = {0: "titles"} if titled else {}
+    """The likeliest layout that has the `columns` and `rows` that a person has chosen.
+
+    Choosing another column for the words turns the one that was proposed into the clues.
+    """
+    columns, rows, cells = columns or {}, rows or {}, table.rows
+    width = max(map(len, cells), default=0)
+    downloaded = bool(cells) and is_download(cells[0])
+    at = _titles_row(table, language, rows)
+    titles, start = ((), 0) if at is None else (cells[at], at + 1)
+    body = [row for index, row in enumerate(cells) if index >= start and index not in rows]
+    if downloaded and columns.items() <= _OF_A_DOWNLOAD.items():
+        columns = {at: _OF_A_DOWNLOAD.get(at, "unused") for at in range(width)}
+    roles = propose_columns(_entry_rows(body), titles, width, language, columns)
+
+    proposed: dict[int, RowRole] = {}
+    if not downloaded:
+        found = RowJudge(body, titles, roles, language).roles(cells[start:])
+        proposed = {start + index: role for index, role in found.items()}
+    if at is not None:
+        proposed |= _above_titles(cells[:at]) | {at: "titles"}
     return Layout(
-        tuple(roles.get(column, "unused") for column in range(width)),
-        {row: role for row, role in (proposed | dict(rows or {})).items() if role != "entries"},
+        roles, {i: it for i, it in sorted({**proposed, **rows}.items()) if it != "entries"}
     )
+
+
+def _titles_row(
+    table: Table, language: Language | None, chosen: Mapping[int, RowRole]
+) -> int | None:
+    found = find_titles(table.rows, language)
+    if found is not None and chosen.get(found, "titles") == "titles":
+        return found
+    # Titles that were chosen further down are those of a later part.
+    first = min((index for index, role in chosen.items() if role == "titles"), default=None)
+    if first is None or any(len(filled(row)) > 1 for row in table.rows[:first]):
+        return None
+    return first if len(filled(table.rows[first])) > 1 or first == 0 else None
+
+
+def _entry_rows(body: list[Row]) -> list[Row]:
+    """The rows to judge columns by. Where most have several cells, lone ones may be headings."""
+    rows = [row for row in body if not (row and row[0].startswith(HEADING_MARK))]
+    full = [row for row in rows if len(row) > 1]
+    return full if 2 * len(full) > len(rows) else rows
+
+
+def _above_titles(rows: tuple[Row, ...]) -> dict[int, RowRole]:
+    """The last heading there names the first group: a marked one, or else the first line."""
+    lone = [index for index, row in enumerate(rows) if len(filled(row)) == 1]
+    marked = [index for index in lone if filled(rows[index])[0].startswith(HEADING_MARK)]
+    headings = marked or lone[:1]
+    return {index: "heading" if index in headings else "unused" for index in range(len(rows))}

@@ -82,9 +82,27 @@ class Dictionary:
         return self._counts.word_count
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        automaton, state = self._automaton, self._root
+        return isinstance(word, str) and self._leads_to_word(self._root, word)
+
+    def near(self, word: str) -> set[str]:
+        """The words with one letter added, dropped or changed, or with two neighbours swapped."""
+        found, state = set(), self._root
+        for at in range(len(word) + 1):
+            start, rest, edges = word[:at], word[at:], dict(self._automaton.edges(state))
+            for end in (rest[1:], rest[1:2] + rest[:1] + rest[2:]):
+                if self._leads_to_word(state, end):
+                    found.add(start + end)
+            for letter, target in edges.items():
+                for end in (rest, rest[1:]):
+                    if self._leads_to_word(target, end):
+                        found.add(start + letter + end)
+            if rest[:1] not in edges:
+                break
+            state = edges[rest[0]]
+        return found - {word}
+
+    def _leads_to_word(self, state: int, word: str) -> bool:
+        automaton = self._automaton
         letters, starts, targets = automaton.letters, automaton.starts, automaton.targets
         for letter in word:
             edge = letters.find(letter, starts[state], starts[state + 1])

@@ -1,0 +1,50 @@
+"""Text whose cells are set apart by commas, semicolons, tabs or bars."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+from lunisol.words.lists.lines import FileRow
+from lunisol.words.lists.markup import HEADING_MARK
+from lunisol.words.lists.notes import NoteCollector, WordListError
+
+DELIMITERS = "\t;|,"
+_QUOTED_CELL = re.compile(r'"[^"]*"|&#?\w{1,10};')
+
+
+def unquoted(line: str) -> str:
+    """The line without the delimiters that are only text."""
+    return _QUOTED_CELL.sub("x", line)
+
+
+def commonest_delimiter(lines: list[str]) -> str:
+    """Meanings are full of commas, so another mark wins if it is in nearly as many lines."""
+    counts = {mark: sum(mark in line.strip(" ") for line in lines) for mark in DELIMITERS}
+    most = max(counts.values())
+    return next(mark for mark in DELIMITERS if counts[mark] >= 0.8 * most)
+
+
+def delimited_rows(lines: Iterable[str], delimiter: str, notes: NoteCollector) -> Iterator[FileRow]:
+    record: list[str] = []
+
+    def remembered() -> Iterator[str]:
+        for line in lines:
+            if not record and delimiter == "|":
+                line = line.strip().removeprefix("|")
+            record.append(line)
+            yield line + "\n"
+        if record:  # the csv module would end the cell here, with the rest of the file in it
+            raise csv.Error
+
+    number = 1
+    try:
+        for cells in csv.reader(remembered(), delimiter=delimiter, skipinitialspace=True):
+            if len(record) > 1:
+                notes.add("joined_lines", number, record[0])
+            is_heading = record[0].startswith(HEADING_MARK)
+            yield FileRow(number, (record[0].rstrip(delimiter),) if is_heading else tuple(cells))
+            number += len(record)
+            record.clear()
+    except csv.Error:
+        kind = "open_quote" if '"' in record[0] else "too_long"
+        raise WordListError(kind, number, record[0]) from None

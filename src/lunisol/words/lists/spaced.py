@@ -1,0 +1,67 @@
+"""Lines whose cells have only spaces between them."""
+
+import re
+
+from lunisol.words.language import Language
+from lunisol.words.lists.conventions import pooled
+from lunisol.words.lists.knowledge import Cells, share
+from lunisol.words.lists.names import names_in
+from lunisol.words.lists.spelling import Speller, without_bullet
+
+_TOKEN = re.compile(r"(?:[^\s(]|\([^()]*\)|\()+")
+
+
+class Spaced:
+    """Spaces may part columns or words, but more often they belong to phrases."""
+
+    def __init__(self, language: Language | None) -> None:
+        self._language = language
+        self._articles = pooled(language).entries.before if language else frozenset()
+        self._speller = Speller(language)
+
+    def is_heading(self, line: str) -> bool:
+        return names_in(self._language).is_numbered(line) or line.rstrip().endswith(":")
+
+    def split(self, line: str) -> list[str]:
+        """An article stays with the word after it, and a tag or an ending with the one before."""
+        if self.is_heading(line):
+            return [line]
+        cells: list[str] = []
+        for token in _TOKEN.findall(without_bullet(line)):
+            if cells and self._belong_together(cells[-1], token):
+                cells[-1] += f" {token}"
+            else:
+                cells.append(token)
+        return [cell.replace("_", " ") for cell in cells]
+
+    def are_columns(self, rows: list[list[str]]) -> bool:
+        """Words beside numbers, or beside their translations."""
+        split = [row for row in rows if len(row) > 1]
+        if 2 * len(split) <= len(rows):
+            return False
+        if share(any(cell.isdigit() for cell in row) for row in split) > 0.5:
+            return True
+        width = len(split[len(split) // 2])
+        even = [row for row in split if len(row) == width]
+        if len(even) < max(2, 0.8 * len(rows)):
+            return False
+        ends = [Cells((row[at] for row in even), self._language) for at in (0, -1)]
+        return any(it.at_home for it in ends) and any(it.foreign > 0.3 for it in ends)
+
+    def are_words(self, rows: list[list[str]]) -> bool:
+        """One row of words, or rows of three and more that are not sentences."""
+        if len(rows) == 1:
+            return True
+        cells = [cell for row in rows for cell in row]
+        return (
+            share(len(row) > 2 for row in rows[:-1]) > 0.7
+            and share(len(cell) > 2 and " " not in cell for cell in cells) > 0.9
+            and share(row[-1][-1:] in ".?!" for row in rows if row) < 0.2
+        )
+
+    def _belong_together(self, cell: str, token: str) -> bool:
+        if token[0] in "([-¨" or all(it in self._articles for it in cell.lower().split("/")):
+            return True
+        if len(token) > 4 or len(cell) > 100:
+            return False
+        return " " not in self._speller.read(f"{cell} {token}")[1]
