@@ -6,8 +6,9 @@ import { api } from "../lib/api.ts";
 import { getLeagues, getToday, getVariant } from "../lib/games.ts";
 import { once } from "../lib/once.ts";
 import { changeSettings, interfaceLanguage, settings } from "../lib/settings.ts";
-import { formatNumber, isolate, t, upper } from "../lib/text.ts";
+import { formatNumber, isolate, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
+import { openWordEnding } from "../screens/assignments/play/ending.tsx";
 import { currentGame } from "../shell/router.ts";
 import { Button } from "../ui/action.tsx";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
@@ -16,11 +17,11 @@ import { useInterval, useRedraw } from "../ui/hooks.ts";
 import { Figures } from "../ui/parts.tsx";
 import { Loaded, useResource } from "../ui/resource.tsx";
 import { canShare, copyText, shareText } from "../ui/share.tsx";
+import { Answers } from "./answers.tsx";
 
 const STYLES = ["emoji", "contrast", "words"] as const;
 
 type Style = (typeof STYLES)[number];
-type AnswerEntry = NonNullable<NonNullable<View["ending"]>["entries"]>[number];
 
 const chosenStyle = (): Style =>
   STYLES.find((it) => it === settings.shareStyle) ?? (settings.contrast ? "contrast" : "emoji");
@@ -28,6 +29,7 @@ const chosenStyle = (): Style =>
 export default async function openEnding() {
   const view = currentGame();
   if (!view?.ending) return;
+  if (view.assignment) return openWordEnding(view, view.assignment);
   const { id, mode, status, ending } = view;
   const first = chosenStyle();
   const textIn = once(async (style: Style) => {
@@ -82,59 +84,6 @@ export default async function openEnding() {
       </Dialog>
     ),
     "ending",
-  );
-}
-
-function Answers({ view, ...ending }: { view: View } & NonNullable<View["ending"]>) {
-  const { boards, language } = view;
-  const { answers, definitions, entries = [] } = ending;
-  const several = answers.length > 1;
-  const label = t("ending.answers", { count: answers.length });
-  return (
-    <ul
-      class={several ? "answers several" : "answers"}
-      aria-label={label}
-      style={{ "--letters": boards[0].length }}
-    >
-      {answers.map((word, place) => (
-        <li class={boards[place].solved ? "found" : "missed"}>
-          <b lang={language} translate={false}>
-            {upper(word)}
-          </b>
-          {several && !boards[place].solved && <span class="badge">{t("ending.missed")}</span>}
-          <Meaning
-            entry={entries.find((it) => it.word === word)}
-            definition={definitions[word]}
-            language={language}
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** The owner's spelling and clue, or else the dictionary's line. */
-function Meaning(props: { entry?: AnswerEntry; definition: unknown; language: string }) {
-  const { entry, definition, language } = props;
-  return (
-    <>
-      {entry && entry.spelling !== entry.word && (
-        <p class="spelling" lang={language} translate={false}>
-          {entry.spelling}
-        </p>
-      )}
-      {entry?.clue ? (
-        <p class="hint" translate={false}>
-          {entry.clue}
-        </p>
-      ) : (
-        typeof definition === "string" && (
-          <p class="hint" lang={language}>
-            {definition}
-          </p>
-        )
-      )}
-    </>
   );
 }
 

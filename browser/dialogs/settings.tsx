@@ -7,6 +7,7 @@ import { changeSettings, onSetting, settings, type Settings } from "../lib/setti
 import { loadText, t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import type { Difficulty } from "../lib/types.ts";
+import { layoutLanguage } from "../screens/assignments/play/keys.ts";
 import { currentGame, showScreen } from "../shell/router.ts";
 import { replaceAddress } from "../ui/dialog-history.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
@@ -18,7 +19,9 @@ const THEMES = ["auto", "light", "dark"];
 const DIFFICULTIES: Difficulty[] = ["normal", "hard", "strict"];
 
 export default async function openSettings() {
-  const words = currentGame()?.language ?? settings.language;
+  const view = currentGame();
+  const played = await getLanguage(view?.language ?? settings.language);
+  const words = (view?.assignment ? await layoutLanguage(played) : played).code;
   const [languages] = await Promise.all([getLanguages(), getLanguage(words), getVariants()]);
   const names = languages.map(({ code, name }): [string, string] => [code, name]);
   void openDialog(() => <SettingsDialog names={names} firstWords={words} />, "settings");
@@ -78,7 +81,7 @@ function bound<Name extends keyof Settings>(name: Name) {
 /** A game keeps its language, so the player is taken to the same kind of game in the new one. */
 async function chooseLanguage(language: string) {
   const view = currentGame();
-  if (view) {
+  if (view && !view.assignment) {
     const hasDaily = (await getVariant(view.variant))?.modes.includes("daily");
     await replaceAddress(`${hasDaily ? "daily" : "practice"}/${view.variant}`);
   }
@@ -89,7 +92,7 @@ async function chooseLanguage(language: string) {
 async function chooseDifficulty(difficulty: Difficulty) {
   changeSettings({ difficulty });
   const view = currentGame();
-  if (view?.status !== "playing") return;
+  if (view?.status !== "playing" || view.assignment) return;
   if (!(await getVariant(view.variant))?.difficulties.includes(difficulty)) return;
   if (view.turn > 0) {
     if (view.difficulty !== difficulty) toast(t("settings.next_game"));

@@ -4,6 +4,7 @@ import { startGame } from "../lib/games.ts";
 import { recall } from "../lib/storage.ts";
 import { t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
+import { openNextWord } from "../screens/assignments/play/next-word.ts";
 import { isLoading, setLoading } from "../shell/loading.ts";
 
 /** What the player last chose for practice in a variant; 0 leaves it to the server. */
@@ -28,17 +29,21 @@ export function practiceLike(view: View): GameRequest {
   };
 }
 
+async function startPractice(view: View) {
+  await startGame(practiceLike(view)).catch(async (error: unknown) => {
+    if (!view.league || !hasCode(error, "gone", "not_in_league")) throw error;
+    await startGame({ ...practiceLike(view), league: undefined });
+    toast(t("ending.outside_league"));
+  });
+}
+
 /** New game. The wait begins at once, so that a second tap does nothing and typing is kept. */
 export async function startAnother(view: View) {
   if (isLoading()) return;
   setLoading(true);
   document.querySelector("dialog")?.close();
   try {
-    await startGame(practiceLike(view)).catch(async (error: unknown) => {
-      if (!view.league || !hasCode(error, "gone", "not_in_league")) throw error;
-      await startGame({ ...practiceLike(view), league: undefined });
-      toast(t("ending.outside_league"));
-    });
+    await (view.assignment ? openNextWord(view.assignment.id) : startPractice(view));
   } catch (error) {
     setLoading(false);
     toast(explain(error));

@@ -22,13 +22,18 @@ export async function showGame(view: View, signal: AbortSignal) {
   const loadDrawing = DRAWINGS[view.variant];
   const several = view.boards.length > 1;
   // The texts of broken clues are among the screens' files.
-  const ownWord = view.challenge || view.clue || view.clue_after;
+  const { assignment } = view;
+  const ownWord = assignment || view.challenge || view.clue || view.clue_after;
   const plain = !loadDrawing && !several && !ownWord && view.difficulty === "normal";
-  const [language, createDrawing, pips, clue] = await Promise.all([
+  const [language, createDrawing, pips, clue, lesson] = await Promise.all([
     getKeyboard(view.language),
     loadDrawing?.() ?? createGrid,
     several ? import("./pips.ts") : undefined,
     ownWord ? import("./clue.ts") : undefined,
+    assignment &&
+      import("../screens/assignments/play/board.ts").then((it) =>
+        it.prepareBoard(assignment, view.language),
+      ),
     plain || loadScreenFiles(),
     hasOldKeys(`draft:${view.id}`) &&
       import("./outbox/old-drafts.ts").then((it) => it.adoptDraft(view)),
@@ -37,8 +42,8 @@ export async function showGame(view: View, signal: AbortSignal) {
   const game = new Game(
     view,
     courierOf(view.id),
-    language,
-    { createDrawing, paintKey: pips?.paintPips, showClue: clue?.showClue },
+    lesson?.language ?? language,
+    { createDrawing, paintKey: pips?.paintPips, showClue: (lesson ?? clue)?.showClue },
     signal,
   );
   const title = variantName(view.variant);
@@ -54,12 +59,12 @@ export async function showGame(view: View, signal: AbortSignal) {
   if (view.mode === "daily" && view.date) onNewDay(view.date, greet, signal);
 }
 
-function subtitle({ date, mode, difficulty, league }: View, languageName: string) {
+function subtitle({ date, mode, difficulty, league, assignment }: View, languageName: string) {
   const parts = [
     league && t("core.league"),
     date
       ? formatDate(date, mode === "daily" ? { day: "numeric", month: "short" } : undefined)
-      : t(`core.mode.${mode}`),
+      : (assignment?.title ?? t(`core.mode.${mode}`)),
     difficulty !== "normal" && t(`core.difficulty.${difficulty}`),
     languageName,
   ];

@@ -57,7 +57,8 @@ export class StatusLine {
   showEnd(view: View) {
     this.showFacts([t(`core.status.${view.status}`)]);
     const result = button(t("core.result"), "small", () => showDialog("ending"));
-    const another = button(t("core.new_game"), "small.primary", async () =>
+    const next = t(view.assignment ? "assignments.next" : "core.new_game");
+    const another = button(next, "small.primary", async () =>
       (await fetchFinale()).startAnother(view),
     );
     prefetch(fetchFinale());

@@ -1244,6 +1244,131 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Assignments
+         * @description A pupil's open work, newest first.
+         */
+        get: operations["own_assignments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Assignments
+         * @description Newest first, ten at a time.
+         */
+        get: operations["list_assignments"];
+        put?: never;
+        /**
+         * Create Assignment
+         * @description By default it is Classic, for the whole class, from now, with the clue shown.
+         */
+        post: operations["create_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Assignment
+         * @description Its words and all its games are erased at once.
+         */
+        delete: operations["delete_assignment"];
+        options?: never;
+        head?: never;
+        /** Change Assignment */
+        patch: operations["change_assignment"];
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Practise Missed Words
+         * @description A new assignment of the words that were missed, for the pupils who missed any.
+         */
+        post: operations["practise_missed_words"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Assignment Report
+         * @description For the class's teachers. To anyone else it is not found.
+         */
+        get: operations["assignment_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Assignment Report Csv
+         * @description A row for each pupil and word.
+         */
+        get: operations["assignment_report_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/review": {
         parameters: {
             query?: never;
@@ -1531,6 +1656,108 @@ export interface components {
             risky: boolean;
             /** Proven */
             proven: boolean;
+        };
+        /**
+         * AssignmentChange
+         * @description What is left out stays. Null `ends` keeps it open, and null `pupils` is the whole class.
+         */
+        AssignmentChange: {
+            /** Title */
+            title?: string | null;
+            /** Starts */
+            starts?: string | null;
+            /** Ends */
+            ends?: string | null;
+            /** Pupils */
+            pupils?: string[] | null;
+        };
+        /**
+         * AssignmentNote
+         * @description What a game's player is told besides the clue.
+         *
+         *     `shape` is the spelling with `_` for each letter to guess, such as `l'_____`. If accents count,
+         *     no letter is folded, and `extra_letters` has those that the keyboard needs.
+         */
+        AssignmentNote: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Shape */
+            shape: string;
+            /** First Letter */
+            first_letter: string | null;
+            /** Accents Count */
+            accents_count: boolean;
+            /** Extra Letters */
+            extra_letters: string;
+            /** Words */
+            words: string[] | null;
+            /** Size */
+            size: number;
+            /** Found */
+            found: number;
+        };
+        /**
+         * AssignmentPage
+         * @description `next` is the cursor of the following page. `today` is the class's.
+         */
+        AssignmentPage: {
+            /** Assignments */
+            assignments: components["schemas"]["AssignmentView"][];
+            /** Next */
+            next: string | null;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+        };
+        /**
+         * AssignmentView
+         * @description `found` counts each pupil's found words, of `size` words for each of `assigned` pupils.
+         */
+        AssignmentView: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /**
+             * Starts
+             * Format: date
+             */
+            starts: string;
+            /** Ends */
+            ends: string | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "coming" | "open" | "closed";
+            /** Pupils */
+            pupils: string[] | null;
+            /** Clue After */
+            clue_after: number | null;
+            /** Dictionary Only */
+            dictionary_only: boolean;
+            /** Show List */
+            show_list: boolean;
+            /** First Letter */
+            first_letter: boolean;
+            /** Accents Count */
+            accents_count: boolean;
+            /** Size */
+            size: number;
+            /** Assigned */
+            assigned: number;
+            /** Finished */
+            finished: number;
+            /** Found */
+            found: number;
         };
         /**
          * Bar
@@ -2150,6 +2377,21 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /**
+         * GameResult
+         * @description `marks` has a row for each guess.
+         */
+        GameResult: {
+            /** Pupil */
+            pupil: string;
+            /** Word */
+            word: string;
+            status: components["schemas"]["Status"];
+            /** Guesses */
+            guesses: string[];
+            /** Marks */
+            marks: components["schemas"]["Mark"][][];
+        };
         /** GameSummary */
         GameSummary: {
             /** Id */
@@ -2215,6 +2457,7 @@ export interface components {
             clue?: string | null;
             /** Clue After */
             clue_after?: number | null;
+            assignment?: components["schemas"]["AssignmentNote"] | null;
         };
         /**
          * GridRow
@@ -2698,11 +2941,20 @@ export interface components {
          * @enum {string}
          */
         Mark: "absent" | "near" | "exact";
+        /** Misspelling */
+        Misspelling: {
+            /** Word */
+            word: string;
+            /** Guess */
+            guess: string;
+            /** Pupils */
+            pupils: number;
+        };
         /**
          * Mode
          * @enum {string}
          */
-        Mode: "daily" | "archive" | "practice" | "challenge";
+        Mode: "daily" | "archive" | "practice" | "challenge" | "assignment";
         /**
          * MoveKind
          * @enum {string}
@@ -2733,6 +2985,73 @@ export interface components {
             sheet: string | null;
             /** Sheets */
             sheets: string[];
+        };
+        /**
+         * NewAssignment
+         * @description Its words are either `words`, or a kept `list` or one `group` of it.
+         */
+        NewAssignment: {
+            /** Title */
+            title: string;
+            /** Words */
+            words?: components["schemas"]["TypedWord"][] | null;
+            /**
+             * Pupils
+             * @description Their ids. By default, the whole class.
+             */
+            pupils?: string[] | null;
+            /** List */
+            list?: string | null;
+            /** Group */
+            group?: string | null;
+            /**
+             * Language
+             * @description Of `words`. By default, the class's.
+             */
+            language?: string | null;
+            /**
+             * Variant
+             * @default classic
+             */
+            variant?: string;
+            /** Starts */
+            starts?: string | null;
+            /**
+             * Ends
+             * @description Its last day. By default it stays open.
+             */
+            ends?: string | null;
+            /**
+             * Clue After
+             * @description Null: only at the end.
+             * @default 0
+             */
+            clue_after?: number | null;
+            /**
+             * Dictionary Only
+             * @default false
+             */
+            dictionary_only?: boolean;
+            /**
+             * Show List
+             * @default false
+             */
+            show_list?: boolean;
+            /**
+             * First Letter
+             * @default false
+             */
+            first_letter?: boolean;
+            /**
+             * Accents Count
+             * @default false
+             */
+            accents_count?: boolean;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
         };
         /** NewChallenge */
         NewChallenge: {
@@ -2823,6 +3142,8 @@ export interface components {
             league?: string | null;
             /** Challenge */
             challenge?: string | null;
+            /** Assignment */
+            assignment?: string | null;
         };
         /** NewImport */
         NewImport: {
@@ -2966,6 +3287,16 @@ export interface components {
              */
             invite?: string | null;
         };
+        /** NewPractice */
+        NewPractice: {
+            /** Title */
+            title: string;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
+        };
         /** NewPupils */
         NewPupils: {
             /**
@@ -2991,6 +3322,37 @@ export interface components {
             closes_at: string;
             /** Seconds Left */
             seconds_left: number;
+        };
+        /**
+         * OwnAssignment
+         * @description A pupil's own progress, and the class's total. `words` is null unless the list is shown.
+         */
+        OwnAssignment: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /** Ends */
+            ends: string | null;
+            /** Size */
+            size: number;
+            /** Found */
+            found: number;
+            /** Class Size */
+            class_size: number;
+            /** Class Found */
+            class_found: number;
+            /** Words */
+            words: string[] | null;
+        };
+        /** OwnAssignments */
+        OwnAssignments: {
+            /** Assignments */
+            assignments: components["schemas"]["OwnAssignment"][];
         };
         /** OwnChallenge */
         OwnChallenge: {
@@ -3236,6 +3598,17 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** PupilFigures */
+        PupilFigures: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Started */
+            started: boolean;
+            /** Found */
+            found: number;
+        };
         /**
          * PupilView
          * @description `paused_for` is in seconds, and 0 while picture sign-in works.
@@ -3267,6 +3640,23 @@ export interface components {
          * @enum {string}
          */
         Reason: "only_word" | "last_chance" | "wins_or_settles" | "settles" | "wins_or_splits" | "splits" | "wasted";
+        /**
+         * Report
+         * @description `results` has a row for each game, each pupil's in the order they were played.
+         */
+        Report: {
+            assignment: components["schemas"]["AssignmentView"];
+            /** Pupils */
+            pupils: components["schemas"]["PupilFigures"][];
+            /** Words */
+            words: components["schemas"]["WordFigures"][];
+            /** Hardest */
+            hardest: string[];
+            /** Misspellings */
+            misspellings: components["schemas"]["Misspelling"][];
+            /** Results */
+            results: components["schemas"]["GameResult"][];
+        };
         /** Resumption */
         Resumption: {
             /**
@@ -3519,6 +3909,16 @@ export interface components {
             /** Group */
             group?: string | null;
         };
+        /** TypedWord */
+        TypedWord: {
+            /**
+             * Word
+             * @description As it is written, such as `l'école`.
+             */
+            word: string;
+            /** Clue */
+            clue?: string | null;
+        };
         /**
          * VariantInfo
          * @description `boards` lists the allowed numbers of boards, the default first.
@@ -3580,6 +3980,26 @@ export interface components {
             last_date: string;
             /** Winners */
             winners: components["schemas"]["LeagueStanding"][];
+        };
+        /**
+         * WordFigures
+         * @description In pupils: `tried` ended a game of it, and `missed` lost one, even if they found it later.
+         *
+         *     `average` is of the guesses in each pupil's first game, with a loss as one more than is allowed.
+         */
+        WordFigures: {
+            /** Word */
+            word: string;
+            /** Spelling */
+            spelling: string;
+            /** Clue */
+            clue: string | null;
+            /** Tried */
+            tried: number;
+            /** Missed */
+            missed: number;
+            /** Average */
+            average: number | null;
         };
     };
     responses: never;
@@ -9551,6 +9971,601 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnChallenges"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    own_assignments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnAssignments"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    list_assignments: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentPage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    create_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    delete_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    change_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    practise_missed_words: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPractice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    assignment_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    assignment_report_csv: {
+        parameters: {
+            query?: {
+                separator?: "," | ";";
+            };
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description A problem document */

@@ -3,6 +3,7 @@
 import random
 from contextlib import ExitStack
 
+import httpx
 from fastapi.testclient import TestClient
 
 from lunisol.app.service import Service
@@ -38,6 +39,15 @@ class Api:
 
     def secrets(self, view):
         return secrets_of(self.service, view["id"])
+
+
+class LiveApi(Api):
+    """The same for a `LiveServer`, so that a browser test can set its scene quickly."""
+
+    def __init__(self, server):
+        self.settings, self.clock, self.service = server.settings, server.clock, server.service
+        self._exits = ExitStack()
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{server.port}", trust_env=False)
 
 
 class Visitor:

@@ -65,7 +65,10 @@ def _class(api, teacher):
     first = made["pupils"][0]
     asked = {"code": made["code"], "pupil": first["id"], "pictures": first["pictures"]}
     pupil = Visitor(api, ok(api.stranger().post("/sessions/pupil", **asked))["token"])
-    pupil.win(pupil.start(mode="practice"))
+    words = [{"word": "because", "clue": "for the reason that"}]
+    path = f"/classes/{made['id']}/assignments"
+    work = ok(teacher.post(path, title="Week 1", words=words, pupils=[first["id"]]))
+    pupil.resign(ok(pupil.post("/games", mode="assignment", assignment=work["id"])))
 
 
 def _merge_with_a_streak(api, member):

@@ -85,7 +85,9 @@ def _run_a_class(api, owner):
     cards = ok(owner.get(f"{path}/cards", origin="http://school.test"))["cards"]
     card = cards[0]["url"].rpartition("/")[2]
     ok(api.stranger().post("/class-cards/preview", card=card))
-    ok(Visitor(api, ok(api.stranger().post("/sessions/card", card=card))["token"]).get("/me/class"))
+    child = Visitor(api, ok(api.stranger().post("/sessions/card", card=card))["token"])
+    ok(child.get("/me/class"))
+    _follow_an_assignment(owner, child, f"{path}/assignments")
     ok(owner.request("PATCH", f"{path}/pupils/{pupil}", json={"name": "Benno"}))
     ok(owner.post(f"{path}/pupils/{pupil}/pictures"))
     for tail in (f"/pupils/{pupil}/pause", f"/pupils/{pupil}", "/invite"):
@@ -93,10 +95,20 @@ def _run_a_class(api, owner):
     colleague, invite = account(api, "Colleague"), ok(owner.post(f"{path}/invite"))["invite"]
     for step in ("preview", "accept"):
         ok(colleague.post(f"/class-invites/{step}", invite=invite))
-    first, second = (it["id"] for it in ok(owner.get(path))["teachers"])
+    first, second = (ok(it.get("/me"))["id"] for it in (owner, colleague))
     ok(owner.request("PUT", f"{path}/owner", json={"teacher": second}))
     for tail in (f"/teachers/{first}", ""):
         ok(colleague.request("DELETE", path + tail))
+
+
+def _follow_an_assignment(teacher, pupil, assignments):
+    path = f"{assignments}/{ok(teacher.get(assignments))['assignments'][0]['id']}"
+    ok(teacher.post(f"{path}/practice", title="Again"))
+    ok(teacher.request("PATCH", path, json={"pupils": None}))
+    ok(pupil.get("/me/assignments"))
+    for tail in ("report", "report.csv"):
+        assert teacher.get(f"{path}/{tail}").is_success
+    ok(teacher.request("DELETE", path))
 
 
 def _come_and_go(api, owner, member):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.features.assignments.lesson import Lesson
 from tests.features.classes.school import ORIGIN, School
 from tests.features.leagues.club import DAY, Club
 from tests.features.players.people import account
@@ -133,6 +134,9 @@ ADULTS = (401, 200, 403, 200, 200, 200)
 TEACHERS = (401, 404, 403, 404, 200, 200)
 CLASS_OWNER = (401, 404, 403, 404, 403, 200)
 NO_INVITE = (401, 404, 403, 404, 404, 404)
+ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}"
+ASSIGNED = {"mode": "assignment", "assignment": "{assignment_id}"}
+SOME_WORDS = {"title": "Week 2", "words": [{"word": "answer"}]}
 CLASS_WALK = [
     Call("GET /classes", ADULTS),
     Call("POST /classes", (401, 403, 403, 200, 200, 200), {"title": "Another"}),
@@ -174,6 +178,16 @@ CLASS_WALK = [
         {"code": "{other_code}", "pupil": "{pupil_id}", "pictures": []},
     ),
     Call("GET /me/class", (401, 404, 200, 404, 404, 404)),
+    Call("GET /me/assignments", (401, 404, 200, 404, 404, 404)),
+    Call("POST /games", (401, 404, 200, 404, 404, 404), ASSIGNED),
+    Call("GET /classes/{class_id}/assignments", TEACHERS),
+    Call("POST /classes/{class_id}/assignments", TEACHERS, SOME_WORDS),
+    Call(f"PATCH {ASSIGNMENT}", TEACHERS, {"title": "Mine now"}),
+    Call(f"DELETE {ASSIGNMENT}", (*TEACHERS[:-1], 404)),
+    Call(f"POST {ASSIGNMENT}/practice", TEACHERS, {"title": "Again"}),
+    Call(f"GET {ASSIGNMENT}/report", (401, 404, 404, 404, 200, 200)),
+    Call(f"GET {ASSIGNMENT}/report", (401, *[404] * 5), ids={"class_id": "{other_class}"}),
+    Call(f"GET {ASSIGNMENT}/report.csv", TEACHERS),
 ]
 
 # With a game of their own. Whatever is not here, and needs a token, answers a pupil 403.
@@ -260,28 +274,34 @@ class World:
 
 
 class ClassWorld(World):
-    """A class with a co-teacher, an open invite and a pupil who is in; and another's class."""
+    """A class with a co-teacher, an open invite, an assignment and pupils; and another's class."""
 
     def __init__(self, api, owner, colleague, other):
         self.school = school = School(api, owner=owner)
         school.add_teacher(colleague)
         invite = ok(owner.post(f"{school.path}/invite"))["invite"]
         others = School(api, owner=other)
+        lesson = Lesson(api, ["island"], school)
+        lesson.play(lesson.pupil("Cleo"), island=["ilands", None])
         people = api.stranger(), api.guest(), school.pupil("Ada"), other, colleague, owner
         self.callers = dict(zip(CLASS_ROLES, people, strict=True))
-        owner_id, teacher_id = (it["id"] for it in school.view()["teachers"])
+        owner_id, teacher_id = (ok(it.get("/me"))["id"] for it in (owner, colleague))
         self.ids = {
             "class_id": school.id,
             "code": school.code,
             "pupil_id": school.record("Ben")["id"],
             "owner_id": owner_id,
             "teacher_id": teacher_id,
+            "assignment_id": lesson.id,
             "other_class": others.id,
             "other_code": others.code,
         }
         pictures = '","'.join(school.record("Ben")["pictures"])
-        teachers = [invite, school.card("Ben"), pictures, school.id]
+        teachers = [invite, school.card("Ben"), pictures, school.id, "island", "ilands"]
         self.unknown_to = dict(zip(CLASS_ROLES, (*[teachers] * 4, [invite], []), strict=True))
+
+    def teachers_things(self):
+        return self.school.view(), ok(self.school.owner.get(f"{self.school.path}/assignments"))
 
 
 def test_the_walk_has_every_route(tmp_path):
@@ -317,10 +337,10 @@ def test_a_class_is_only_its_teachers(api):
     teachers = [account(api, it) for it in ("Teacher", "Colleague", "Other")]
     world = ClassWorld(api, *teachers)
     for call in CLASS_WALK:
-        before = world.school.view()
+        before = world.teachers_things()
         for role, status in zip(CLASS_ROLES, call.statuses, strict=True):
             if role == "co-teacher":
-                assert world.school.view() == before, call.route
+                assert world.teachers_things() == before, call.route
             response = world.send(call, role)
             assert response.status_code == status, (call.route, role, response.text)
             leaked = [it for it in world.unknown_to[role] if it in response.text]

@@ -11,10 +11,13 @@ const { api, css, html, javascript } = createRequire(import.meta.url)("@mdn/brow
 const ALLOWED = [
   // The code tests for these.
   ["share", "userActivation", "hasBeenActive"],
+  // Without it, the voices are all listed from the start.
+  ["onvoiceschanged"],
   // These follow a declaration that older browsers use instead, or esbuild adds one.
   ["dvh", "overflow: clip", "flex-basis: min-content", "font-family: ui-monospace", "user-select"],
   // Nothing is hidden or out of place without these.
   ["accent-color", "forced-color-adjust", "overscroll-behavior", "text-wrap"],
+  ["print-color-adjust"],
   ["scrollbar-gutter", "scrollbar-width", "container-type", "autocapitalize=", "translate="],
   // These are missing only from flex boxes, and the client uses them in grids.
   ["align-content: start", "align-self: start"],

@@ -7,6 +7,7 @@ import type { Route } from "../../shell/router.ts";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
+import { ClassWork } from "../assignments/class-work.tsx";
 import { Pupils } from "./pupils.tsx";
 import { Settings } from "./settings.tsx";
 import type { ClassProps, SchoolClass } from "./types.ts";
@@ -15,6 +16,7 @@ function Work(props: ClassProps) {
   return (
     <>
       <p class="muted">{t("classes.size", { count: props.schoolClass.pupils.length })}</p>
+      <ClassWork classId={props.schoolClass.id} />
     </>
   );
 }

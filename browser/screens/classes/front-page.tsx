@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
+import { OwnWork } from "../assignments/own-work.tsx";
 
 export const needs = () => ({ own: api("GET /me/class") });
 
@@ -10,6 +11,7 @@ export default function FrontPage({ own }: ScreenProps<typeof needs>) {
   return (
     <Page title={t("classes.hello", { name: isolate(own.name) })} kind="front-page">
       <p class="muted">{own.title}</p>
+      <OwnWork />
     </Page>
   );
 }

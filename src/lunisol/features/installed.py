@@ -3,6 +3,7 @@
 from lunisol.app.features import Features
 from lunisol.db.schema import metadata
 from lunisol.features import (
+    assignments,
     challenges,
     classes,
     comparisons,
@@ -27,6 +28,7 @@ FEATURES = Features(
     leaderboards.FEATURE,
     leagues.FEATURE,
     challenges.FEATURE,
+    assignments.FEATURE,
     reviews.FEATURE,
     comparisons.FEATURE,
     games.FEATURE,

@@ -16,6 +16,8 @@ class Mode(StrEnum):
     ARCHIVE = "archive"
     PRACTICE = "practice"
     CHALLENGE = "challenge"
+    ASSIGNMENT = "assignment"
+    """No variant offers it, since a client of release 1.0.0 can't read an unknown mode."""
 
 
 class Variant:
@@ -26,7 +28,7 @@ class Variant:
     """
 
     name: str
-    modes: tuple[Mode, ...] = tuple(Mode)
+    modes: tuple[Mode, ...] = (Mode.DAILY, Mode.ARCHIVE, Mode.PRACTICE, Mode.CHALLENGE)
     difficulties: tuple[Difficulty, ...] = (Difficulty.NORMAL,)
     board_counts: tuple[int, ...] = (1,)
     """The first is the default, and the daily game's."""

@@ -26,6 +26,7 @@ def test_the_view_has_the_documented_shape(api):
         "challenge": {"id": view["challenge"]["id"], "clue": None, "outside_dictionary": False},
         "clue": None,
         "clue_after": None,
+        "assignment": None,
         "difficulty": "normal",
         "status": "playing",
         "turn": 1,

@@ -5,6 +5,7 @@ from typing import Any
 
 from lunisol.app.work import Change, Work
 from lunisol.features import play
+from lunisol.features.assignments import AssignmentContest, assignment_setup
 from lunisol.features.challenges import ChallengeContest, challenge_setup
 from lunisol.features.daily import daily_setup
 from lunisol.features.games.clues import clues_of
@@ -67,6 +68,7 @@ def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameVi
         challenge=challenge,
         clue=challenge.clue if challenge else clue,
         clue_after=clue_after,
+        assignment=contest.note(work, record) if isinstance(contest, AssignmentContest) else None,
     )
 
 
@@ -78,6 +80,12 @@ def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
     work.calendar.today(work.now, asked.timezone)  # An unknown zone is refused in every mode.
     if asked.mode is Mode.CHALLENGE or asked.league is not None:
         refuse_pupil(player)
+    if asked.mode is Mode.ASSIGNMENT:
+        asked.refuse("length", "boards", "date", "league", "challenge")
+        if asked.assignment is None:
+            raise invalid("Say which assignment to play.")
+        return assignment_setup(work, player, asked, asked.assignment)
+    asked.refuse("assignment")
     if asked.mode is Mode.CHALLENGE:
         asked.refuse("length", "boards", "date", "league")
         if asked.challenge is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, Field
 
 from lunisol.app.inputs import IsoDate
+from lunisol.features.assignments import AssignmentNote
 from lunisol.features.play import GameOptions
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Ending, Status, View
@@ -14,6 +15,7 @@ from lunisol.rules.view import Ending, Status, View
 class NewGame(GameOptions):
     league: str | None = None
     challenge: str | None = None
+    assignment: str | None = None
 
 
 class GamesQuery(BaseModel):
@@ -63,6 +65,7 @@ class GameView(View):
     challenge: ChallengeNote | None
     clue: str | None = None
     clue_after: int | None = None
+    assignment: AssignmentNote | None = None
 
 
 @dataclass(frozen=True)

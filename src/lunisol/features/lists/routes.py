@@ -1,11 +1,9 @@
 """A player's word lists. To anyone else, a list is 404."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
-from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from lunisol.app.inputs import Input
@@ -20,7 +18,7 @@ from lunisol.features.lists.types import (
     ListChange,
     NewList,
 )
-from lunisol.features.players.routes import Caller, Done
+from lunisol.features.players.routes import Caller, CsvResponse, Done, saved_as
 from lunisol.rules.refusal import invalid
 
 router = APIRouter(prefix="/lists", tags=["lists"])
@@ -32,7 +30,6 @@ TAKES_A_FILE: dict[str, Any] = {
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
-_NOT_FOR_A_FILE_NAME = re.compile(r"[^\w()'+,-]+")
 
 
 @dataclass(frozen=True)
@@ -43,10 +40,6 @@ class KeptLists:
 class ListDownloadQuery(Input):
     separator: Literal[",", ";"] = ","
     player: str | None = Field(None, description="For a link, in place of Lunisol-Player.")
-
-
-class CsvResponse(Response):
-    media_type = "text/csv"
 
 
 @router.post("/preview", openapi_extra=TAKES_A_FILE)
@@ -110,9 +103,7 @@ async def list_csv(
     """A row for each entry. A preview reads it back as the same entries."""
     caller.spend(caller.site.throttles.games)
     title, text = await caller.read_slowly(viewing.list_csv, list_id, asked.separator)
-    name = quote(_NOT_FOR_A_FILE_NAME.sub(" ", title).strip(" -") or "list", safe="")
-    saved_as = f"attachment; filename=\"list.csv\"; filename*=UTF-8''{name}.csv"
-    return CsvResponse(text, headers={"Content-Disposition": saved_as})
+    return CsvResponse(text, headers=saved_as("list", title))
 
 
 async def sent_file(request: Request) -> bytes:

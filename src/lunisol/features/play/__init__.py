@@ -29,6 +29,7 @@ from lunisol.features.play.queries.games import (
     RECORDS,
     GameRecord,
     any_game_in,
+    decode_moves,
     games_in,
     newest_first,
     unrank,

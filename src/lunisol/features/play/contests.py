@@ -59,6 +59,8 @@ class Contest:
 
     own_words: ClassVar[bool] = False
     """Whether its pools are somebody's own list, which a review must not spell out."""
+    refuses_blocked: ClassVar[bool] = False
+    """Whether a blocked word may not even be guessed."""
 
     @property
     def key(self) -> str | None:
@@ -67,6 +69,10 @@ class Contest:
 
     def accepts(self, work: Work, language: str, word: str) -> bool:
         """Whether a word that the dictionary lacks is a valid guess here."""
+        return False
+
+    def accents_count(self, work: Work) -> bool:
+        """Whether the letters that the language folds are letters of their own here."""
         return False
 
     def clue(self, work: Work) -> str | None:

@@ -4,19 +4,17 @@ from datetime import datetime
 from typing import NamedTuple
 
 from lunisol.app.work import Change, StaleError, Work
-from lunisol.features.lists import is_valid_guess
 from lunisol.features.play.contests import Contest
+from lunisol.features.play.guesses import read_guess
 from lunisol.features.play.queries import games
 from lunisol.features.play.queries.games import GameRecord
 from lunisol.features.play.stored import StoredGame, load_game, own_record
 from lunisol.features.play.types import NewMove
 from lunisol.features.players import Player
 from lunisol.rules.game import Game
-from lunisol.rules.lexicon import Lexicon
 from lunisol.rules.moves import Move, MoveKind
 from lunisol.rules.refusal import RefusedError
 from lunisol.rules.view import Status
-from lunisol.words.language import load_language
 
 
 class GameBegun(NamedTuple):
@@ -35,10 +33,9 @@ class GameEnded(NamedTuple):
 
 def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Change[StoredGame]:
     """Sending a move again gives the game as it is."""
-    record, contest, game = stored = load_game(work, own_record(work, player, game_id))
-    language = load_language(record.language)
-    word = language.normalise(asked.word or "") if asked.kind is MoveKind.GUESS else ""
-    move = Move(asked.kind, word)
+    record, _, game = stored = load_game(work, own_record(work, player, game_id))
+    word, lexicon = read_guess(work, stored, asked.word or "")
+    move = Move(asked.kind, word if asked.kind is MoveKind.GUESS else "")
 
     if 0 <= asked.turn < record.turn and game.moves[asked.turn] == move:
         return end_if_overdue(work, stored)
@@ -46,11 +43,7 @@ def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Chang
         raise RefusedError("game_over", "Time is up.")
     if asked.turn != record.turn and record.status == Status.PLAYING:
         raise RefusedError("stale_turn", f"The game is at turn {record.turn}.", turn=record.turn)
-
-    def knows(word: str) -> bool:
-        return is_valid_guess(work, language, word) or contest.accepts(work, language.code, word)
-
-    return advance(stored, game.play(move, Lexicon(language.alphabet, knows)), work.now)
+    return advance(stored, game.play(move, lexicon), work.now)
 
 
 def end_if_overdue(work: Work, stored: StoredGame) -> Change[StoredGame]:

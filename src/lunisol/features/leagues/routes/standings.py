@@ -10,17 +10,13 @@ from pydantic import Field
 from lunisol.features.leagues import exports, standings
 from lunisol.features.leagues.exports import ExportQuery
 from lunisol.features.leagues.standings import Standings, StandingsQuery, Winners, WinnersQuery
-from lunisol.features.players.routes import Caller
+from lunisol.features.players.routes import Caller, CsvResponse, saved_as
 
 router = APIRouter(prefix="/leagues/{league_id}", tags=["leagues"])
 
 
 class DownloadQuery(ExportQuery):
     player: str | None = Field(None, description="For a link, in place of Lunisol-Player.")
-
-
-class CsvResponse(Response):
-    media_type = "text/csv"
 
 
 @router.get("/standings")
@@ -43,7 +39,7 @@ async def league_standings_csv(
 ) -> CsvResponse:
     """A row for each player."""
     text = await caller.read(exports.standings_csv, league_id, asked)
-    return CsvResponse(text, headers=_saved_as("standings"))
+    return CsvResponse(text, headers=saved_as("standings"))
 
 
 @router.get("/results.csv", response_class=CsvResponse)
@@ -58,8 +54,4 @@ async def league_results_csv(
         for page in pages:
             yield await caller.read_slowly(exports.results_csv, page, asked.separator)
 
-    return StreamingResponse(text(), headers=_saved_as("results"), media_type="text/csv")
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    return StreamingResponse(text(), headers=saved_as("results"), media_type="text/csv")

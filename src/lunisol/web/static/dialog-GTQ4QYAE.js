@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-D3POPPYX.js";import"./chunk-O3XF6XOW.js";import"./chunk-4NKQXEHW.js";import"./chunk-LJ3GTFFA.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-EK2CVKLM.js";import"./chunk-MRFHR6IM.js";import"./chunk-5O6FQQMX.js";import"./chunk-4NKQXEHW.js";import"./chunk-LJ3GTFFA.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
