@@ -31,6 +31,8 @@ export function createGrid({ view, signal }: DrawingContext): Drawing {
     room = contentRect;
     fit();
   });
+  // Its scroll bar's room is taken now, since an observer must not resize what it observes.
+  if (grows) element.tabIndex = 0;
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
 

@@ -92,6 +92,6 @@ class Window:
         self.value(_PAINTED)
         picture = base64.b64decode(self.driver("screenshot", full=False))
         (self.pictures / f"{name}.png").write_bytes(picture)
-        assert self.value("faults") == [], name
+        assert not (faults := self.value("faults")), (name, faults)
         assert self.value(_ALERTS) == [], name
         assert self.value(_TOO_WIDE) == [], name

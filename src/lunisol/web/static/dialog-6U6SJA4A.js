@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-5LXLDLB4.js";import"./chunk-C44ZLCA2.js";import"./chunk-G3K4A4NB.js";import"./chunk-M35DZR3G.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-KAM3BU4K.js";import"./chunk-IY27GNBN.js";import"./chunk-X7QO7QLK.js";import"./chunk-G3K4A4NB.js";import"./chunk-M35DZR3G.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
