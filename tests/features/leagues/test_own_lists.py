@@ -28,6 +28,18 @@ def test_the_preview_says_what_was_understood_and_saves_nothing(api):
     assert ok(club.owner.get(f"{club.path}/list"))["words"] == preview["words"]
 
 
+def test_a_file_keeps_its_spellings_and_meanings_and_its_column_can_be_named(shared_api):
+    club = Club(shared_api, games=games("classic", language="de"))
+    pairs = "Deutsch;Englisch\nder Hund;dog\n"
+    for column in ("Englisch", "B", "2"):
+        assert ok(club.preview(pairs, column=column))["words"] == ["dog"]
+    assert club.preview(pairs, column="Latein").json()["kind"] == "no_such_column"
+    ok(club.upload(pairs))
+    assert club.win(club.owner, language="de")["ending"]["entries"] == [
+        {"word": "hund", "spelling": "der Hund", "clue": "dog"}
+    ]
+
+
 def test_a_file_in_an_old_encoding_is_read(api):
     club = Club(api, games=games("classic") + games("suns", language="bg"))
     view = ok(club.upload("Круша\r\nчай\r\n".encode("cp1251"), language="bg"))

@@ -47,6 +47,15 @@ def test_what_cannot_be_played_is_kept_and_says_why(api):
     ]
 
 
+def test_a_hyphenated_word_is_judged_by_its_parts(guest):
+    kept = keep(guest, "la grand-mère", "l'arc-en-ciel", "le grand-pèrre", language="fr")
+    assert [(it["word"], it["unfamiliar"]) for it in kept["entries"]] == [
+        ("grandmere", False),
+        ("arcenciel", False),
+        ("grandperre", True),
+    ]
+
+
 @pytest.mark.parametrize(
     ("entries", "more", "facts"),
     [

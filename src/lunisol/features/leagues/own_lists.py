@@ -31,7 +31,7 @@ class ListQuery(Input):
     language: str | None = Field(None, description="By default, that of the league's first game.")
     encoding: str | None = Field(None, description="Such as windows-1251, if it can't be told.")
     sheet: str | None = Field(None, description="A workbook's sheet, by name.")
-    column: str | None = Field(None, description="That of the words: its title, or number from 1.")
+    column: str | None = Field(None, description="That of the words: its title, letter or number.")
     timezone: str | None = None
 
 

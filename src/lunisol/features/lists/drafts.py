@@ -10,7 +10,7 @@ from lunisol.features.lists.entries import (
     read_from_file,
     with_own_faults,
 )
-from lunisol.features.lists.reading import MOST_ENTRIES, list_notes, refusing_bad_lists
+from lunisol.features.lists.reading import MOST_ENTRIES, readers_note, refusing_bad_lists
 from lunisol.features.lists.types import (
     ChosenLayout,
     Draft,
@@ -75,7 +75,7 @@ def _draft(work: Work, table: Table, chosen: ChosenLayout, language: Language) -
         rows=list(map(list, table.rows)),
         layout=DraftLayout(list(layout.columns), dict(layout.rows)),
         entries=entries,
-        notes=list_notes(table.notes),
+        notes=list(map(readers_note, table.notes)),
     )
 
 

@@ -1,5 +1,6 @@
 """A kept list's entries: their limits, and why one may be left out of play."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ LONGEST_SPELLING = 100
 LONGEST_CLUE = 300
 LONGEST_GROUP = 60
 MOST_SUGGESTIONS = 100  # Each takes hundreds of look-ups. Beyond this it is hardly a slip.
+_HYPHENATED = re.compile(r"\w+(?:[-‐‑]\w+)+")
 
 
 class KeptEntry(NamedTuple):
@@ -75,7 +77,7 @@ def checked(
     suggestions: dict[str, str | None] = {}
     for spelling, word, clue, group, fault in entries:
         left_out = fault or ("blocked" if blocked(word) else None)
-        unfamiliar = not left_out and word not in language.guesses
+        unfamiliar = not left_out and not _is_known(spelling, word, language)
         if unfamiliar and word not in suggestions and len(suggestions) < MOST_SUGGESTIONS:
             likely = suggest_word(word, language)
             suggestions[word] = None if likely and blocked(likely) else likely
@@ -95,6 +97,15 @@ def playable(
         if group in (None, it.group) and not (it.fault or it.word in by_word or blocked(it.word)):
             by_word[it.word] = Entry(it.spelling, it.word, it.clue, it.group)
     return list(by_word.values())
+
+
+def _is_known(spelling: str, word: str, language: Language) -> bool:
+    """The dictionaries have no hyphens, so "grand-mère" is judged by its parts."""
+    if word in language.guesses:
+        return True
+    hyphenated = _HYPHENATED.search(spelling)
+    parts = [language.normalise(it) for it in re.split(r"\W", hyphenated[0])] if hyphenated else []
+    return "".join(parts) == word and all(it in language.guesses for it in parts)
 
 
 def _typed_entry(typed: TypedEntry, number: int, language: Language) -> KeptEntry:

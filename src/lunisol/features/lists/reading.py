@@ -61,14 +61,16 @@ def read_list(
     column: str | None,
 ) -> ReadList:
     with refusing_bad_lists():
-        read = read_word_list(data, language, encoding=encoding, max_entries=MOST_ENTRIES)
+        read = read_word_list(
+            data, language, encoding=encoding, max_entries=MOST_ENTRIES, column=column, sheet=sheet
+        )
     blocked = blocked_in(work, language)
     faults = {word: fault for word in read.words if (fault := _fault(word, blocked))}
     words = [word for word in read.words if word not in faults]
     if not words:
         raise no_playable_words()
     check_count(len(words))
-    notes = _first_of_each_kind([*map(_readers_note, read.notes), *map(_own_note, faults.items())])
+    notes = _first_of_each_kind([*map(readers_note, read.notes), *map(_own_note, faults.items())])
     preview = ListPreview(
         language=language.code,
         words=words,
@@ -76,7 +78,7 @@ def read_list(
         notes=notes,
         more_notes=sum(read.totals.values()) + len(faults) - len(notes),
     )
-    kept = [read_from_file(Entry(it, it)) for it in read.words if it not in faults]
+    kept = [read_from_file(it) for it in read.entries if it.word not in faults]
     return ReadList(preview, playable(kept, None, blocked), encode(kept))
 
 
@@ -91,12 +93,12 @@ def refusing_bad_lists() -> Iterator[None]:
             kind=error.kind,
             line=error.line,
             text=error.text,
-            notes=[vars(note) for note in list_notes(error.notes)],
+            notes=[vars(it) for it in _first_of_each_kind(map(readers_note, error.notes))],
         ) from None
 
 
-def list_notes(notes: Iterable[Note]) -> list[ListNote]:
-    return _first_of_each_kind([*map(_readers_note, notes)])
+def readers_note(note: Note) -> ListNote:
+    return ListNote(note.kind, note.line, note.text, note.set_aside, str(note))
 
 
 def _fault(word: str, blocked: Callable[[str], bool]) -> str | None:
@@ -105,16 +107,12 @@ def _fault(word: str, blocked: Callable[[str], bool]) -> str | None:
     return "blocked" if blocked(word) else None
 
 
-def _readers_note(note: Note) -> ListNote:
-    return ListNote(note.kind, note.line, note.text, note.set_aside, str(note))
-
-
 def _own_note(fault: tuple[str, str]) -> ListNote:
     word, kind = fault
     return ListNote(kind, None, word, True, _OWN_NOTES[kind].format(word))
 
 
-def _first_of_each_kind(notes: list[ListNote]) -> list[ListNote]:
+def _first_of_each_kind(notes: Iterable[ListNote]) -> list[ListNote]:
     seen: Counter[str] = Counter()
     kept = []
     for note in notes:
