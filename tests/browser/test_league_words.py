@@ -42,6 +42,23 @@ def test_a_new_list_is_in_use_at_once_and_a_change_says_from_when(tab):
     expect(in_use(tab)).to_contain_text("2 words")
 
 
+def test_a_clue_comes_when_it_is_due_and_the_ending_has_the_whole_entry(tab):
+    league = League(tab, [GERMAN])
+    clue = "Der Hund <b>bellt</b>" + ", und er bellt" * 19
+    kept = keep_list(tab, {"spelling": "der Hund", "clue": clue}, language="de")
+    tab.api(f"{league.path}/kept-list", {"list": kept, "clue_after": 1}, "PUT")
+    tab.start(language="de", mode="daily", league=league.path.split("/")[1])
+    notice = tab.page.locator(".own-clue")
+    expect(notice).to_have_text("A clue comes after 1 guess")
+    tab.guess("haus")
+    expect(notice).to_contain_text("Der ____ <b>bellt</b>")
+    expect(tab.page.locator(".row").last).to_be_in_viewport(ratio=1)
+    assert_accessible(tab.page)
+    tab.win()
+    expect(tab.dialog.locator(".answers p")).to_have_text(["der Hund", clue])
+    assert_accessible(tab.page)
+
+
 def test_a_set_word_is_not_replaced_or_removed_unseen_and_outlasts_its_game(tab):
     league = League(tab)
     league.use_words(tab, "cell")

@@ -115,6 +115,30 @@ def test_each_screen_and_dialog_opens(window):
     assert {"daily", "join", *(route.split("/")[0] for route in screens)} == {*listed, *boards}
 
 
+def test_a_pasted_list_is_read_and_played_with_its_clue(window):
+    window.api("me", {"name": "Teacher"}, "PATCH")
+    league = window.api("leagues", {"title": "Class 7"})["id"]
+    window.open(f"list/new?language=en&next=league/{league}/words", ".drop-zone")
+    window.tap("textarea")
+    window.type(f"Word;Meaning{ENTER}otter;An otter swims{ENTER}ox;pulls")
+    window.value("document.querySelector('main .primary').scrollIntoView()")
+    window.tap("main .primary")
+    window.wait_for(".as-read [data-flag=faulty]")
+    window.look("list-as-read")
+    window.tap(".list-table .spelling")
+    window.wait_for("dialog.small[open]")
+    window.look("list-entry")
+    window.close_dialog()
+    window.tap("#list-save")
+    window.wait_for(".list-in-use")
+    window.look("league-list-in-use")
+    game = {"variant": "classic", "language": "en", "mode": "daily", "league": league}
+    window.open(f"game/{window.api('games', game)['id']}", ".own-clue p")
+    window.look("clue")
+    win(window)
+    window.look("clue-ending")
+
+
 def anothers_league(server):
     with httpx.Client(base_url=f"{server.url}api/v1", trust_env=False) as http:
         http.post("players")

@@ -58,8 +58,8 @@ class Window:
         self.wait_for("main:not([aria-busy]) h1:not([data-left])")
         self.wait_for(shows)
 
-    def api(self, path, body):
-        options = {"method": "POST", "headers": {"Content-Type": "application/json"}}
+    def api(self, path, body, method="POST"):
+        options = {"method": method, "headers": {"Content-Type": "application/json"}}
         options["body"] = json.dumps(body)
         answer = self.value(f"fetch('api/v1/{path}', {json.dumps(options)}).then(it => it.json())")
         assert "detail" not in answer, answer
