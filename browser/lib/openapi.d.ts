@@ -9190,7 +9190,7 @@ export interface operations {
                 encoding?: string | null;
                 /** @description A workbook's sheet, by name. */
                 sheet?: string | null;
-                /** @description That of the words: its title, or number from 1. */
+                /** @description That of the words: its title, letter or number. */
                 column?: string | null;
                 timezone?: string | null;
             };
@@ -9351,7 +9351,7 @@ export interface operations {
                 encoding?: string | null;
                 /** @description A workbook's sheet, by name. */
                 sheet?: string | null;
-                /** @description That of the words: its title, or number from 1. */
+                /** @description That of the words: its title, letter or number. */
                 column?: string | null;
                 timezone?: string | null;
             };

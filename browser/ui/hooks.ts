@@ -57,3 +57,7 @@ export function useChoices<Choices extends Record<string, string | null>>(first:
   });
   return [choices, choose, field] as const;
 }
+
+/** For a control that is about to be drawn. */
+export const focusSoon = (id: string) =>
+  requestAnimationFrame(() => document.getElementById(id)?.focus());

@@ -1,7 +1,9 @@
 """The editor of word lists corrects what was read, and loses nothing that was typed."""
 
+import io
 import re
 
+import docx
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -56,6 +58,9 @@ def test_corrections_outlast_a_change_of_column_and_a_reload(tab):
     for_row(tab, "Drop", "Maus").click()
     for_row(tab, "Bring back", "Maus").click()
     for_row(tab, "Heading:", "Pets").click()
+    tab.button("Pets").click()
+    tab.dialog.get_by_role("textbox").fill("Week 2")
+    tab.button("Done").click()
     add(tab, "donkey")
     column(tab, 2, "Words").click()
     tab.reload()
@@ -70,9 +75,9 @@ def test_corrections_outlast_a_change_of_column_and_a_reload(tab):
     tab.double_tap(tab.button("Save"))
     assert saved(tab) == [
         ("hound", "Hund", None),
-        ("rabbit", "Kaninchen", "Pets"),
-        ("mouse", "Maus", "Pets"),
-        ("ox", "Ochse", "Pets"),
+        ("rabbit", "Kaninchen", "Week 2"),
+        ("mouse", "Maus", "Week 2"),
+        ("ox", "Ochse", "Week 2"),
         ("donkey", None, None),
     ]
     assert len(made) == 1
@@ -89,6 +94,25 @@ def test_a_late_answer_does_not_undo_a_later_tap(tab):
     with tab.page.expect_response("**/preview/table"):
         held[0].continue_()
     expect(guessed(tab)).to_have_text(["apple", "lemon", "grape"])
+
+
+def test_a_document_is_read_and_what_is_not_in_a_table_is_shown(tab):
+    document, file = docx.Document(), io.BytesIO()
+    document.add_heading("Unité 3")
+    for heading, pair in {"Famille": ("la sœur", "sister"), "Ville": ("l'école", "school")}.items():
+        document.add_heading(heading, 2)
+        for cell, text in zip(document.add_table(1, 2).rows[0].cells, pair, strict=True):
+            cell.text = text
+    document.save(file)
+    chooser = tab.open("list/new?language=fr").page.get_by_label("Choose a file")
+    chooser.set_input_files({"name": "u3.docx", "mimeType": "", "buffer": file.getvalue()})
+    expect(tab.page.get_by_label("Title")).to_have_value("Unité 3")
+    tab.button("Save").click()
+    assert saved(tab) == [("la sœur", "sister", "Famille"), ("l'école", "school", "Ville")]
+
+    paste(tab, "apple\n// ask Jo\nlemon")
+    tab.page.get_by_text("1 part of the file is not in the table").click()
+    expect(tab.page.get_by_text("ask Jo")).to_be_visible()
 
 
 def test_a_file_that_is_not_read_says_why_and_a_failed_save_makes_one_list(tab):

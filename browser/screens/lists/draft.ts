@@ -19,6 +19,7 @@ export interface Place {
 export const LONGEST = { title: 60, spelling: 100, clue: 300, group: 60 };
 /** As Markdown has it. */
 export const HEADING_MARK = /^#+\s*/;
+const NOT_IN_THE_TABLE = ["comment", "header"];
 export const NO_FIELDS: Fields = { spelling: "", clue: "", group: "" };
 
 export const BLANK = {
@@ -50,7 +51,8 @@ export const BLANK = {
 };
 
 export type Draft = typeof BLANK;
-export type Edit = (change: (draft: Draft) => Draft) => void;
+/** An `unseen` edit is stored, but not drawn or checked until the next that is seen. */
+export type Edit = (change: (draft: Draft) => Draft, how?: { unseen: boolean }) => void;
 
 export const cellKey = ({ row, column }: Place) => `${row}-${column}`;
 
@@ -70,7 +72,7 @@ export function draftOf({ title, language, revision, entries }: KeptList): Draft
 }
 
 export function withTable(draft: Draft, { sheet, rows, layout, notes }: Preview): Draft {
-  const skipped = notes.filter((note) => note.left_out);
+  const skipped = notes.filter((note) => note.left_out || NOT_IN_THE_TABLE.includes(note.kind));
   const table = { sheet: sheet ?? "", rows, columns: layout.columns, proposed: layout.rows };
   return {
     ...draft,

@@ -23,10 +23,10 @@ export function Editor(props: Props) {
   const saving = useSaving(props, Boolean(file.busy));
   const { shown } = file;
   const asked = file.busy ? file.asked : undefined;
-  const correct: Edit = (change) => {
+  const correct: Edit = (change, how) => {
     // Trying a failed reading again would undo the correction.
     if (file.error) file.cancel();
-    edit(change);
+    edit(change, how);
   };
 
   const setLanguage = (language: string) => {

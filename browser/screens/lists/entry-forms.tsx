@@ -5,6 +5,7 @@ import { isolate, t } from "../../lib/text.ts";
 import { Button } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
+import { focusSoon } from "../../ui/hooks.ts";
 import { cellKey, columnsOf, HEADING_MARK, LONGEST, NO_FIELDS } from "./draft.ts";
 import { withAdded, withChange, withHeading, withRow } from "./draft.ts";
 import type { Change, Draft, Edit, Fields } from "./draft.ts";
@@ -82,8 +83,15 @@ export async function openCell(shared: Shared, line: Line, tapped: number) {
   const holds = (line.typed ? TYPED_COLUMNS : shared.draft.columns)[tapped];
   const focus = column === tapped ? "spelling" : holds === "groups" ? "group" : "clue";
   const Form = isHeading(line) ? HeadingDialog : EntryDialog;
-  await openDialog((close) => <Form {...shared} {...{ line, column, focus, close }} />);
-  document.getElementById(`entry-${cellKey({ row: line.row, column })}`)?.focus();
+  // The rows behind the dialog wait for it to close: there may be thousands to check at each key.
+  let changed = false;
+  const edit: Edit = (change) => {
+    changed = true;
+    shared.edit(change, { unseen: true });
+  };
+  await openDialog((close) => <Form {...shared} {...{ edit, line, column, focus, close }} />);
+  if (changed) shared.edit((it) => it);
+  focusSoon(`entry-${cellKey({ row: line.row, column })}`);
 }
 
 type DialogProps = Shared & { line: Line; column: number; focus: keyof Fields; close(): void };

@@ -59,13 +59,17 @@ export function Rows({ draft, edit, lines, settled }: Props) {
     <>
       {lines.length > 0 && (
         <div class="list-tools" ref={top} aria-busy={!settled}>
-          <Tabs
-            label={t("lists.show")}
-            unseenLabel
-            choices={summary}
-            value={filter}
-            onChange={(filter) => setView({ filter, search: "", page: 0 })}
-          />
+          {summary.length > 1 ? (
+            <Tabs
+              label={t("lists.show")}
+              unseenLabel
+              choices={summary}
+              value={filter}
+              onChange={(filter) => setView({ filter, search: "", page: 0 })}
+            />
+          ) : (
+            <p class="list-count">{summary[0][1]}</p>
+          )}
           {lines.length >= FEWEST_SEARCHED && (
             <TextField
               type="search"

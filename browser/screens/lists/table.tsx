@@ -20,11 +20,12 @@ export function Table(props: Props) {
   const used = (role: ColumnRole, at: number) =>
     role === "words" || draft.typed.some((it) => (at === 1 ? it.clue : it.group));
   const columns = onColumn ? draft.columns : TYPED_COLUMNS.filter(used);
-  // On a phone, the words may be several columns in.
+  // On a phone, the words may be several columns in. Their clues may be just before them.
   useLayoutEffect(() => {
     const words = frame.current?.querySelector<HTMLElement>("th[data-role=words]");
-    if (words && words.offsetLeft + words.offsetWidth > frame.current!.clientWidth * 0.8)
-      frame.current!.scrollLeft = words.offsetLeft;
+    if (!words || words.offsetLeft + words.offsetWidth <= frame.current!.clientWidth * 0.8) return;
+    const before = words.previousElementSibling as HTMLElement | null;
+    frame.current!.scrollLeft = (before?.dataset.role === "clues" ? before : words).offsetLeft;
   }, []);
   return (
     <div class={`list-table ${onColumn ? "as-read" : ""}`} ref={frame}>

@@ -16,7 +16,6 @@ export function useDraft(id: string, fresh: () => Draft) {
   const state = useRef({
     draft: useMemo(() => stored ?? fresh(), []),
     edited: false,
-    edits: 0,
   }).current;
   const store = () => state.edited && rememberDraft(id, state.draft, player);
   useSignal((signal) => {
@@ -24,11 +23,11 @@ export function useDraft(id: string, fresh: () => Draft) {
     addEventListener("pagehide", store, { signal });
   }, []);
 
-  const edit: Edit = (change) => {
+  const edit: Edit = (change, how) => {
     state.draft = { ...change(state.draft), request_id: newRequestId() };
     state.edited = true;
     store();
-    redraw();
+    if (!how?.unseen) redraw();
   };
   const forget = () => {
     state.edited = false;

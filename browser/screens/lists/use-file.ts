@@ -57,11 +57,12 @@ export function useFile({ edit, latest }: Drafting) {
 
 /** The list's own title if it has one above its entries, or else the name of its file. */
 function titleOf({ rows, layout, sheet, sheets }: Preview, fileName = ""): string {
-  const headings = Object.values(layout.rows).filter((role) => role === "heading").length;
   const cells = rows.at(0)?.filter(Boolean) ?? [];
+  const [, next] = [...rows.keys()].filter((row) => layout.rows[row] === "heading");
+  const firstEntry = rows.findIndex((_, row) => (layout.rows[row] ?? "entries") === "entries");
+  // A heading with entries of its own, and others after it, is only the first group's.
   const top = layout.rows[0];
-  const titled =
-    top === "heading" ? headings === 1 || layout.rows[1] === "heading" : top === "unused";
+  const titled = top === "heading" ? next === undefined || next < firstEntry : top === "unused";
   if (titled && cells.length === 1 && cells[0].length <= LONGEST.title)
     return cells[0].replace(HEADING_MARK, "");
   const name = fileName.replace(/\.\w+$/, "").replaceAll("_", " ");

@@ -8,6 +8,7 @@ import { t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
 import { ActionError, Button, useAction } from "../../ui/action.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
+import { focusSoon } from "../../ui/hooks.ts";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { periodName } from "../leaderboards/periods.ts";
@@ -21,9 +22,6 @@ import type { ListSummary } from "./types.ts";
 
 type ListInUse = League["word_lists"][number];
 type Choice = ListChoice & { clue_after: number | null };
-
-/** For a control that is about to be drawn. */
-const focusSoon = (id: string) => requestAnimationFrame(() => document.getElementById(id)?.focus());
 
 export function Words(props: LeagueProps) {
   const kept = useLiveResource(() => api("GET /lists"), []);

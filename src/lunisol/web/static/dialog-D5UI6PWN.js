@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-5VSOXDRO.js";import"./chunk-UCGL4UOT.js";import"./chunk-DBC4ORZ5.js";import"./chunk-7NQP4NSF.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

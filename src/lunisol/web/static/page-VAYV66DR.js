@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-5DGCRGBW.js";import"./chunk-FMZWTLUE.js";import"./chunk-ZFCWJ573.js";import"./chunk-DBC4ORZ5.js";import"./chunk-7NQP4NSF.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
