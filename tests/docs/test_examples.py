@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from lunisol.web.warm_up import warm_up
 from tests.docs.pages import PAGES, blocks
 from tests.support.live import LiveServer
 
@@ -34,6 +35,7 @@ def shell_examples(page):
 
 @pytest.fixture
 def run(tmp_path):
+    warm_up()  # As a real server does. Reading a list opens every dictionary.
     with LiveServer(tmp_path / "data") as server:
         environment = os.environ | {
             "LUNISOL_URL": server.url,
