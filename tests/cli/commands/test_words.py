@@ -11,6 +11,7 @@ from lunisol.rules.refusal import RefusedError
 from lunisol.words.language import load_language
 from lunisol.words.lists import MAX_BYTES
 from lunisol.words.packed import Dictionary, pack
+from tests.words.lists.office_files import xlsx
 
 LUNISOL_WORDS = [sys.executable, "-m", "lunisol", "words"]
 
@@ -32,6 +33,12 @@ def test_pack_then_unpack(tmp_path):
     assert "out.lsd: 2 words in " in packing.stderr
     assert run("unpack out.lsd").stdout == "круша\nчай\n"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["list.csv", "out.lsd"]
+
+
+def test_pack_takes_a_sheet_and_a_column():
+    data = xlsx(First=[["ant"], ["bee"], ["cow"]], Second=[["big", "small"], ["hot", "cold"]])
+    run("pack - -o out.lsd --sheet Second --column B", input=data)
+    assert list(Dictionary.open("out.lsd")) == ["cold", "small"]
 
 
 def test_pack_names_what_it_leaves_out_and_counts_the_rest():

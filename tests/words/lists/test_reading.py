@@ -141,7 +141,6 @@ def test_words_that_look_like_headings_are_kept(text, words):
         (codecs.BOM_UTF16_LE + "tea\r\ncoffee".encode("utf-16-le")[:-1], "bad_bytes", 2),
         (b'["apple",\n"berry"\n"cherry"]', "bad_json", 3),
         (b"['apple', 'berry']", "bad_json", 1),
-        (b'{"easy": ["apple"], "hard": ["berry"]}', "json_shape", 1),
         (b"[" * 100_000, "json_shape", 1),
         (b'word,note\napple,ok\nberry,"small\ncherry,red\n', "open_quote", 3),
         (b"\napple,manzana\nberry,baya\n", "which_column", 2),

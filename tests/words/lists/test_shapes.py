@@ -3,7 +3,7 @@
 import pytest
 
 from lunisol.words.language import load_language
-from lunisol.words.lists import read_word_list
+from lunisol.words.lists import read_entry, read_word_list
 from tests.words.lists.shapes import brief, read, typed
 
 SHAPES = {
@@ -64,6 +64,114 @@ SHAPES = {
     ),
     "an apostrophe": ("en", "couldn't / because", "couldn't / because"),
     "hunspell": ("en", "3 / apple/SM / river/SM / quickly", "apple / river / quickly"),
+    "plural endings and separable verbs": (
+        "de",
+        "der Hund, -e⇥dog / die Mutter, ¨-⇥mother / ab/holen⇥to fetch / sich freuen⇥to be glad",
+        "der Hund, -e = dog / die Mutter, ¨- = mother / ab/holen = to fetch"
+        " / sich freuen = to be glad",
+    ),
+    "a column of articles": (
+        "de",
+        "Artikel;Wort;Plural;Englisch / der;Hund;Hunde;dog / die;Katze;Katzen;cat",
+        "der Hund = dog / die Katze = cat",
+    ),
+    "headings among nouns": (
+        "de",
+        "Tiere,, / Hund,dog,noun / Katze,cat,noun / Farben,, / rot,red,adj / blau,blue,adj",
+        "[Tiere] Hund = dog / Katze = cat / [Farben] rot = red / blau = blue",
+    ),
+    "a misleading title": ("de", "Word,Translation / 狗,Hund / 猫,Katze", "Hund = 狗 / Katze = 猫"),
+    "a transliteration": (
+        "bg",
+        "dog,kuche,куче / cat,kotka,котка / bread,hlyab,хляб",
+        "куче = dog / котка = cat / хляб = bread",
+    ),
+    "lists side by side": (
+        "es",
+        "Spanish;English;Spanish;English / perro;dog;gato;cat / casa;house;mesa;table",
+        "perro = dog / casa = house / gato = cat / mesa = table",
+    ),
+    "a column of groups": (
+        "fr",
+        "chien|dog|pets / chat|cat|pets / rouge|red|colours / vert|green|colours",
+        "[pets] chien = dog / chat = cat / [colours] rouge = red / vert = green",
+    ),
+    "anki": (
+        "de",
+        "#html:true / #guid column:1 / #deck column:2"
+        ' / aB3x⇥Tiere⇥<b>der Hund</b> [sound:a.mp3]⇥dog<br>hound<img src="a.png">'
+        " / kL9q⇥Farben⇥gr&uuml;n⇥green",
+        "[Tiere] der Hund = dog; hound / [Farben] grün = green",
+    ),
+    "cloze": (
+        "fr",
+        "Le {{c1::chien}} aboie. / Le {{c1::chat::cat}} dort. / {{c1::lapin::rabbit}}",
+        "chien = Le chien aboie. / chat = Le chat dort. / lapin = rabbit",
+    ),
+    "quizlet on one line": ("es", "perro,dog;gato,cat;", "perro = dog / gato = cat"),
+    "a web page": (
+        "es",
+        "<h1>Casa</h1><table><tr><td>la mesa</td><td>table</td></tr>"
+        "<tr><td>la silla</td><td>chair</td></tr></table>",
+        "[Casa] la mesa = table / la silla = chair",
+    ),
+    "markdown notes": (
+        "de",
+        "--- / title: Vokabeln / --- / ## Tiere / - **der Hund** :: dog / - **die Katze** :: cat",
+        "[Tiere] der Hund = dog / die Katze = cat",
+    ),
+    "comments are no headings": (
+        "en",
+        "# One word to a line. / # Meanings are optional. / apple / river = a big stream",
+        "apple / river = a big stream",
+    ),
+    "a dictionary": (
+        "en",
+        "able [ˈeɪbl] adj. having skill / swim [swɪm] v. move in water / river n. a big stream",
+        "able = having skill / swim = move in water / river = a big stream",
+    ),
+    "another script": ("en", "apple 苹果 / cherry 樱桃", "apple = 苹果 / cherry = 樱桃"),
+    "translations after a space": (
+        "de",
+        "der Hund dog / die Katze cat / die Klasse school class",
+        "der Hund = dog / die Katze = cat / die Klasse = school class",
+    ),
+    "lines in turn": (
+        "es",
+        "dog / perro / cat / gato / house / casa",
+        "perro = dog / gato = cat / casa = house",
+    ),
+    "a heading for each word": (
+        "en",
+        "## apple / a round fruit /  / ## river / flowing water /  / ## stone / a small rock",
+        "apple = a round fruit / river = flowing water / stone = a small rock",
+    ),
+    "named fields": (
+        "es",
+        "- english: dog /   spanish: perro / - english: cat /   spanish: gato",
+        "perro = dog / gato = cat",
+    ),
+    "a worksheet": (
+        "en",
+        "Name: ____ Date: ____ / List 4 / 1. apple ____ / 2. river ____ / 3. stone 4. table",
+        "[List 4] apple / river / stone / table",
+    ),
+    "json of meanings": ("de", '{"dog": "Hund", "cat": "Katze"}', "Hund = dog / Katze = cat"),
+    "json of groups": (
+        "en",
+        '{"easy": ["apple", "pear"], "hard": ["quince"]}',
+        "[easy] apple / pear / [hard] quince",
+    ),
+    "nested json": (
+        "fr",
+        '{"units": [{"title": "Pets", "cards": [{"fr": "chien", "en": ["dog", "hound"]}]}]}',
+        "[Pets] chien = dog, hound",
+    ),
+    "json lines": (
+        "es",
+        '{"es": "perro", "en": "dog"} / {"es": "gato", "en": "cat"}',
+        "perro = dog / gato = cat",
+    ),
 }
 
 
@@ -71,3 +179,25 @@ SHAPES = {
 def test_a_list_is_understood_in_stages_and_in_one_go(code, text, wanted):
     assert read(text, code) == wanted
     assert brief(read_word_list(typed(text), load_language(code)).entries) == wanted
+
+
+@pytest.mark.parametrize(
+    ("code", "spelling", "word"),
+    [
+        ("de", "der Hund, -e", "hund"),
+        ("de", "ab/holen", "abholen"),
+        ("de", "Pferd, das", "pferd"),
+        ("fr", "l’école", "ecole"),
+        ("fr", "grand-mère", "grandmere"),
+        ("fr", "un(e) ami(e)", "ami"),
+        ("fr", "le nom", "nom"),
+        ("es", "el/la estudiante", "estudiante"),
+        ("es", "bonito/a", "bonito"),
+        ("en", "to swim", "swim"),
+        ("en", "couldn't", "couldnt"),
+        ("bg", "прибирам се", "прибирам"),
+    ],
+)
+def test_the_spelling_is_kept_and_only_the_word_is_guessed(code, spelling, word):
+    entry, fault = read_entry(spelling, load_language(code))
+    assert (entry.spelling, entry.word, fault) == (spelling, word, None)

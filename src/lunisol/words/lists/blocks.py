@@ -8,10 +8,12 @@ from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.names import names_in
+from lunisol.words.lists.spelling import without_bullet
 
 # No list that a person has laid out is longer.
 MOST_ROWS = 20_000
 _FEWEST_PAIRS = 3
+_MOST_LINES_OF_A_CARD = 6
 
 Block = list[FileRow]
 
@@ -22,6 +24,8 @@ def arranged(rows: Iterator[FileRow], language: Language | None) -> Iterator[Fil
     if len(start) == MOST_ROWS:
         return chain(start, rows)
     blocks = _blocks(start)
+    if cards := _cards(blocks, language):
+        return iter(cards)
     pairs = [row for block in blocks for row in _paired(block)]
     if _are_pairs(pairs, language) and len({row.line for row in start}) == len(start):
         return iter(pairs)
@@ -41,12 +45,39 @@ def _blocks(rows: list[FileRow]) -> list[Block]:
     return blocks
 
 
+def _cards(blocks: list[Block], language: Language | None) -> Block:
+    """A row for each block, if most are a word with a few lines about it."""
+    cards: list[Block] = []
+    for block in blocks:
+        if cards and len(cards[-1]) == 1 and _is_marked(cards[-1][0]) and not _is_marked(block[0]):
+            cards[-1] = cards[-1] + block  # A heading may have a blank line after it.
+        else:
+            cards.append(block)
+    texts = [list(map(_text, card)) for card in cards]
+    full = [it for it in texts if 1 < len(it) <= _MOST_LINES_OF_A_CARD]
+    if len(full) < max(_FEWEST_PAIRS, 0.7 * len(cards)):
+        return []
+    words = Cells((it[0].removeprefix(HEADING_MARK) for it in full), language)
+    about = Cells((line for it in full for line in it[1:]), language)
+    is_glossed = share(len(row.cells) > 1 for card in cards for row in card[1:]) > 0.7
+    if words.single < 0.6 or not words.at_home or is_glossed:
+        return []
+    if about.single > 0.3 and about.foreign < 0.3:
+        return []
+    rows: Block = []
+    for card, (word, *rest) in zip(cards, texts, strict=True):
+        is_full = 0 < len(rest) < _MOST_LINES_OF_A_CARD
+        cells = (word.removeprefix(HEADING_MARK), *map(without_bullet, rest))
+        rows += [FileRow(card[0].line, cells)] if is_full else card
+    return rows
+
+
 def _paired(block: Block) -> Block:
     """The odd line out is taken to be the first, a title."""
     start = int(_is_marked(block[0]))
     start += (len(block) - start) % 2
     pairs = zip(block[start::2], block[start + 1 :: 2], strict=True)
-    joined = [FileRow(a.line, (": ".join(a.cells), ": ".join(b.cells))) for a, b in pairs]
+    joined = [FileRow(a.line, (_text(a), without_bullet(_text(b)))) for a, b in pairs]
     return block[:start] + joined
 
 
@@ -88,4 +119,8 @@ def _is_marked(row: FileRow) -> bool:
 
 
 def _marked(row: FileRow) -> FileRow:
-    return FileRow(row.line, (HEADING_MARK + ": ".join(row.cells),))
+    return FileRow(row.line, (HEADING_MARK + _text(row),))
+
+
+def _text(row: FileRow) -> str:
+    return ": ".join(row.cells)

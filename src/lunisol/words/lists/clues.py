@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import contains
 
 from lunisol.words.language import Language
 from lunisol.words.lists.conventions import Words, conventions
@@ -38,9 +39,16 @@ class _Word:
         self._language = language
         self._word = _bare(entry.word, language)
         written = Speller(language).forms(entry.spelling)
-        self._has_parts = _JOINER.search(written[0]) is not None
+        self._parts = [_forms(_bare(it, language), language) for it in _TOKEN.findall(written[0])]
+        self._has_parts = len(self._parts) > 1
         others = (_bare(form, language) for form in written[1:] if len(form) > 3 and form.isalpha())
         self._forms = {it for word in (self._word, *others) for it in _forms(word, language)}
+        if written[0].islower():  # The verb "abholen" is in "abgeholt" and "ich hole ab".
+            for prefix in conventions(language).entries.separable:
+                verb = entry.word.removeprefix(prefix)
+                if verb != entry.word and len(verb) > 3 and verb in language.guesses:
+                    forms = _forms(_bare(verb, language), language)
+                    self._forms |= forms | {_bare(prefix, language) + it for it in forms}
         # "die" is no form of "dies", nor "les" of "lest".
         self._forms -= conventions(language).entries.before - {self._word}
 
@@ -49,7 +57,10 @@ class _Word:
         for count in range(len(tokens), 1, -1):
             gaps = _TOKEN.split(clue[tokens[0].start() : tokens[count - 1].end()])[1:-1]
             if all(_JOINER.fullmatch(gap) or (gap == " " and self._has_parts) for gap in gaps):
-                joined = _bare("".join(token[0] for token in tokens[:count]), self._language)
+                parts = [_bare(token[0], self._language) for token in tokens[:count]]
+                joined = "".join(parts)
+                if count == len(self._parts) and all(map(contains, self._parts, parts)):
+                    return count
                 # In "l'ours" and "dog's", the word has an article or an ending beside it.
                 if joined == self._word or (self._has_parts and joined in self._forms):
                     return count

@@ -11,10 +11,12 @@ from lunisol.words.lists.conventions import pooled
 from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.model import ColumnRole, Row, cell_at
 from lunisol.words.lists.names import OF_WORDS, Kind, names_in
+from lunisol.words.lists.spelling import without_bullet
 
 # A file may go on with the same cards turned round, so the words are judged by its start.
 _ROWS_JUDGED = 300
-_PHONETIC = re.compile(r"[\u0250-\u02af\u02c8\u02d0]|^/.*/$|^https?:")
+_PHONETIC = re.compile(r"(?:(?! [/\[]).){0,80}[\u0250-\u02af\u02c8\u02d0]|/.*/$|https?:")
+_HAS_TEXT = re.compile(r"[^-¨]*?(?:[^\W\d_]{2}|[\u2e80-\ud7af])")
 _BY_TITLE: dict[Kind | None, float] = {
     "foreign": 0.3,
     "clues": 0.5,
@@ -39,11 +41,10 @@ class Column(Cells):
         """Not numbers, ticks, pronunciations, or only articles, endings and tags."""
         entries = pooled(self._language).entries
         marks = entries.before | entries.plurals | entries.tags
-        cells = (cell.lower().strip("().") for cell in self._sample)
+        cells = (without_bullet(cell).lower().strip("().") for cell in self._sample)
         return (
-            share(re.match(r"[^-¨]*?[^\W\d_]{2}", it[:80]) and it not in marks for it in cells)
-            > 0.4
-            and share(map(_PHONETIC.search, self._sample)) < 0.3
+            share(_HAS_TEXT.match(it[:80]) and it not in marks for it in cells) > 0.4
+            and share(map(_PHONETIC.match, self._sample)) < 0.3
         )
 
     @cached_property
@@ -57,8 +58,11 @@ class Column(Cells):
             return -1
         fit = (0.1 + max(0, self.known - self.foreign)) * (0.3 + 0.7 * self.single)
         fit *= sqrt(self.fullness) * min(1, 1.5 * self.variety) * _BY_TITLE.get(self.kind, 1)
-        if self.kind in OF_WORDS and (self.kind == "own" or self.foreign < 0.3):
-            fit += 1.2 if self.kind in ("own", "word") else 0.6
+        is_foreign = self.foreign >= 0.3 or not self.in_alphabet
+        if self.kind == "own" or (self.kind == "word" and not is_foreign):
+            fit += 1.2
+        elif self.kind in OF_WORDS and not is_foreign:  # Either side of a card may be "front".
+            fit += 0.1 + 0.5 * self.known
         return fit if self.is_text and not self.has_labels else fit / 10
 
     @property
@@ -158,9 +162,14 @@ def _clues(columns: list[Column], words: list[int]) -> list[int]:
     if not fit or not words or (len(words) > 1 and len(fit) == len(words)):
         return [column.index for column in fit]
 
-    def merit(column: Column) -> tuple[bool, bool, bool, int]:
+    def merit(column: Column) -> tuple[bool, bool, bool, bool, int]:
         is_meaning = column.kind in ("clues", "foreign", *OF_WORDS)
         says_more = not (column.at_home and column.single > 0.8)
-        return column.fullness > 0.3, is_meaning, says_more, -abs(column.index - words[0] - 1)
+        # Latin letters that no dictionary knows are likely to be a transliteration.
+        makes_sense = (
+            column.known + column.foreign > 0.4 or share(map(str.isascii, column.filled)) < 0.5
+        )
+        nearness = -abs(column.index - words[0] - 1)
+        return column.fullness > 0.3, is_meaning, says_more, makes_sense, nearness
 
     return [max(fit, key=merit).index]

@@ -18,6 +18,7 @@ class Entries:
 
     before: Words = frozenset()
     after: Words = frozenset()
+    separable: Words = frozenset()
     plurals: Words = frozenset()
     tags: Words = frozenset()
 

@@ -10,6 +10,7 @@ from lunisol.words.lists.notes import NoteCollector, WordListError
 
 DELIMITERS = "\t;|,"
 _QUOTED_CELL = re.compile(r'"[^"]*"|&#?\w{1,10};')
+_ANKI_COLUMN = re.compile(r"^#(guid|notetype|tags|deck) column:(\d{1,3})$", re.MULTILINE)
 
 
 def unquoted(line: str) -> str:
@@ -48,3 +49,13 @@ def delimited_rows(lines: Iterable[str], delimiter: str, notes: NoteCollector) -
     except csv.Error:
         kind = "open_quote" if '"' in record[0] else "too_long"
         raise WordListError(kind, number, record[0]) from None
+
+
+def with_anki_columns(rows: Iterator[FileRow], text: str) -> Iterator[FileRow]:
+    """An Anki export's comments name its own columns. The deck is a label, and the rest go."""
+    own = {int(number): name for name, number in _ANKI_COLUMN.findall(text[:1000])}
+    for line, cells in rows:
+        kept = (
+            (own.get(at), it) for at, it in enumerate(cells, 1) if own.get(at, "deck") == "deck"
+        )
+        yield FileRow(line, tuple(f"{it}:" if name else it for name, it in kept))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from lunisol.words.language import Language
+from lunisol.words.lists.conventions import conventions
 from lunisol.words.lists.download import is_download
 from lunisol.words.lists.model import (
     ColumnRole,
@@ -60,6 +61,8 @@ class Places:
         # Lists side by side each have their own clues.
         in_turn = len(clues) == len(self._words)
         self._clues = {it: [clues[at]] if in_turn else clues for at, it in enumerate(self._words)}
+        self._articles = conventions(language).entries.before if language else frozenset()
+        self._unused = {index for index, role in enumerate(columns) if role == "unused"}
         self._verbatim = bool(start) and is_download(start[0])
         # A group's name may be written, or merged, once for all its rows.
         names = [name for row in start if (name := _joined(row, self._groups))]
@@ -101,7 +104,15 @@ class Places:
         for column in columns:
             clue = _joined(row, self._clues[column])
             named = group or self._group_over(column) or self._heading
-            yield index, column, cell_at(row, column), clue, named
+            yield index, column, self._with_article(row, column), clue, named
+
+    def _with_article(self, row: Row, column: int) -> str:
+        """An article may have a column of its own, before the word's."""
+        word = cell_at(row, column)
+        article = cell_at(row, column - 1) if column - 1 in self._unused else ""
+        if article not in self._articles or not word.isalpha():
+            return word
+        return article + word if article.endswith("'") else f"{article} {word}"
 
     def _group_in(self, row: Row) -> str | None:
         name = _joined(row, self._groups)

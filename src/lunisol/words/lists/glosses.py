@@ -5,17 +5,27 @@ from collections.abc import Callable
 from functools import partial
 
 from lunisol.words.language import Language
+from lunisol.words.lists.conventions import pooled
 from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.names import names_in
-from lunisol.words.lists.spelling import BULLET, MAX_ENTRY_LENGTH, Speller
+from lunisol.words.lists.spelling import BULLET, MAX_ENTRY_LENGTH, Speller, any_of, without_bullet
 
 Splitter = Callable[[str], list[str]]
 
 # Each is tried on a line whose bullet is off. A colon comes last, since meanings have them too.
-_DASH = re.compile(r" (?:-{1,2}|[-=]>|##|::|\.{3,}) |(?<![–—=]) ?(?:[–—=→]|::|\.{4,}+) ?(?=[^\s>])")
+_DASH = re.compile(
+    r" (?:-{1,2}|<?[-=]>|##|::|\.{3,}) |(?<![–—=<]) ?(?:[–—=→]|::|\.{4,}+) ?(?=[^\s>])"
+)
 _COLON = re.compile(r" ?: (?=\S)")
 _TIGHT_COLON = re.compile(r"(?<=\w):(?=\w)")
 _HYPHEN = re.compile(r"(?<=[\w)]) ?- ?(?=\w)")
+_SIGN = re.compile(r"(?<=[\w)]) ?(?:(?:<[-=]+)?>|[#@~&$%^↔⇒]+) ?(?=\w)")
+_SLASH = re.compile(r"(?<=[\w)]) ?/ ?(?=\w)")
+# Where Latin letters give way to others, or others to them.
+_OTHER_SCRIPT = re.compile(
+    r"(?<=[a-zß-ÿ.)\]]) ?(?=[\u2e80-\ud7af])|(?<=[a-zß-ÿ.)\]]) (?=[\u0370-\u1dff])"
+    r"|(?<=[\u0370-\u1dff\u2e80-\ud7af]) (?=[A-Za-z])"
+)
 _BRACKET = re.compile(r" \((?=[^-()][^()]{2,}\)$)")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _CSV_DELIMITER = re.compile(r"[\t;|]|,(?! )")
@@ -28,19 +38,28 @@ def split_gloss(line: str, marks: tuple[re.Pattern[str], ...] = (_DASH, _COLON))
     masked = _IN_BRACKETS.sub(lambda aside: f"({'x' * (len(aside[0]) - 2)})", head)
     for mark in marks:
         if found := mark.search(masked, start + 1):
-            meaning = line[found.end() :]
-            return [line[: found.start()], meaning[:-1] if mark is _BRACKET else meaning]
+            before, after = found.span(found.lastindex or 0)  # The gap may be part of the mark.
+            return [line[:before], line[after:-1] if mark is _BRACKET else line[after:]]
     return [line]
 
 
 def gloss_splitter(lines: list[str], language: Language | None) -> Splitter | None:
     """How to split the lines, if most are glossed."""
+    if (
+        share(line.count(" - ") + line.count(" – ") > 1 for line in map(without_bullet, lines))
+        > 0.6
+    ):
+        return lambda line: re.split(" [-–] ", without_bullet(line))
     for marks in (
         (_DASH,),
         (_COLON,),
         (_DASH, _COLON),
         (_DASH, _HYPHEN),
         (_TIGHT_COLON,),
+        (_SIGN,),
+        (_SLASH,),
+        (_before_tag(language),),
+        (_OTHER_SCRIPT,),
         (_BRACKET,),
     ):
         parts = (split_gloss(line, marks) for line in lines)
@@ -58,6 +77,13 @@ def gloss_splitter(lines: list[str], language: Language | None) -> Splitter | No
     return None
 
 
+def _before_tag(language: Language | None) -> re.Pattern[str]:
+    """As in a dictionary: "brave adj. not afraid", "brave (adj) bold", "brave /breɪv/ bold"."""
+    tag = any_of(it for it in pooled(language).entries.tags if len(it) <= 3)
+    # What stands in brackets has been masked with x's by then.
+    return re.compile(rf"(?: (?:(?:{tag}\.){{1,3}}|\(x{{1,30}}\)|/[^/ ][^/]*/)){{1,3}}+( ?)(?=\w)")
+
+
 def _split_at(marks: tuple[re.Pattern[str], ...], line: str) -> list[str]:
     """A line may have another mark than the rest, but "Topic: animals" is no entry."""
     return split_gloss(line, (*marks, _DASH, _COLON) if line[:1].islower() else (*marks, _DASH))
@@ -68,9 +94,10 @@ def _are_meanings(pairs: list[list[str]], mark: re.Pattern[str], language: Langu
     if mark is _BRACKET:
         speller = Speller(language)
         return share("(" in speller.read(f"word ({right})")[0] for _, right in pairs) > 0.5
-    if mark is not _HYPHEN:
+    if mark not in (_HYPHEN, _SLASH):
         return True
-    if share(re.search("[ ,]", right) for _, right in pairs) > 0.5 and len(pairs) > 2:
+    is_wordy = share(re.search("[ ,]", right) for _, right in pairs) > 0.5
+    if is_wordy and mark is _HYPHEN and len(pairs) > 2:
         return True
     left, right = (Cells(side, language) for side in zip(*pairs, strict=True))
     # A prefix or a suffix is short, and the same in many words.

@@ -1,6 +1,7 @@
 """Proposing which rows hold no entries: headings, titles, totals and remarks."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -37,7 +38,11 @@ class RowJudge:
         self._is_table = 2 * len(self._full) >= len(rows)
         self._usual = self._full if self._is_table else rows
         self._bulleted = share(BULLET.match(filled(row)[0]) for row in rows) > 0.6
-        lone = (filled(row)[0] for row in rows if len(filled(row)) == 1)
+        lone = [filled(row)[0] for row in rows if len(filled(row)) == 1]
+        self._has_sections = len(lone) > 1 and len(filled(rows[0])) == 1
+        # "Example: ..." may follow each entry, and is split like one.
+        firsts = Counter(row[0] for row in self._full if row[0][:1].isupper())
+        self._asides = {it for it, count in firsts.items() if count > 2 and self._names.kind(it)}
         self._has_lone_words = any(cell.islower() and " " not in cell for cell in lone)
 
     def roles(self, rows: Sequence[Row], *, is_start: bool = True) -> dict[int, RowRole]:
@@ -59,7 +64,7 @@ class RowJudge:
         return roles | dict.fromkeys(self._turned_round(rows), "unused")
 
     def _of_several_cells(self, row: Row, before: Row) -> RowRole | None:
-        if not any(row):
+        if not any(row) or (row[0] in self._asides and self._words == [0] and row != self._titles):
             return "unused"
         if row == self._titles or are_plainly_titles(row, self._names):
             return "titles"
@@ -117,7 +122,7 @@ class RowJudge:
         capitals, all_capitals = self._capitals.get(column, (0, 0))
         if cell.isupper() and len(cell) > 3 and all_capitals < 0.1:
             return True
-        return capitals < 0.2 and not self._has_lone_words
+        return (capitals < 0.2 or self._has_sections) and not self._has_lone_words
 
     @cached_property
     def _capitals(self) -> dict[int, tuple[float, float]]:

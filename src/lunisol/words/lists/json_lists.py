@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 
 from lunisol.words.language import Language
+from lunisol.words.lists.json_records import MOST_MEMBERS, Records
 from lunisol.words.lists.lines import FileRow
+from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.names import names_in
 from lunisol.words.lists.notes import NoteCollector, WordListError
 
@@ -15,8 +17,9 @@ COMMENT_LINE = re.compile(f"^{COMMENT}", re.MULTILINE)
 ARRAY_START = r"""\[\s*+(?:["'{\[\]]|[^\]\n]*(?:,|\n|\Z))"""
 OPENING = re.compile(rf"(?:\s|{COMMENT}\n)*+(?:\{{(?!\{{c)|{ARRAY_START})")
 LAST_COMMA = re.compile(r",(?=\s*+\]\s*+\}?\s*+\Z)")
+OBJECT_LINES = re.compile(r"\s*+\{.*\} *\n\s*+\{")
+BETWEEN_OBJECTS = re.compile(r"\}(?= *+\n\s*+\{)")
 STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
-MOST_MEMBERS = 20
 
 
 def is_json(text: str) -> bool:
@@ -24,40 +27,31 @@ def is_json(text: str) -> bool:
 
 
 def json_rows(text: str, language: Language | None, notes: NoteCollector) -> Iterator[FileRow]:
-    """An array, alone or inside an object. Its objects are rows, under their members' names."""
+    """The innermost objects are rows, and what holds several of them is their heading."""
     text = LAST_COMMA.sub("", _without_comments(text, notes))
-    items = _parse(text)
-    if isinstance(items, dict):
-        items = _only_array(items)
-    if not isinstance(items, list):
-        raise WordListError("json_shape", 1)
-    titles = _titles(items, language)
-    if titles:
+    if OBJECT_LINES.match(text):
+        text = "[" + BETWEEN_OBJECTS.sub("},", text) + "]"
+    names = names_in(language)
+    found = list(Records(names, notes).of(_parse(text)))
+    members = dict.fromkeys(name for it in found if isinstance(it, dict) for name in it)
+    columns = list(members)[:MOST_MEMBERS]
+    titles = tuple(it if isinstance(it, str) else "" for it in columns)
+    is_titled = any(names.kind_by_parts(it) for it in titles)
+    if is_titled:
         yield FileRow(1, titles)
     # The json module keeps no positions, so the strings are found again, in order.
     strings = _with_lines(STRING, text)
     line = 1
-    for index, item in enumerate(items):
-        if isinstance(item, list) or (isinstance(item, dict) and not titles):
-            raise WordListError("json_shape", line)
-        if not isinstance(item, str | dict):
-            notes.add("not_a_word", None, json.dumps(item))
-            continue
-        values = [item.get(title) for title in titles] if isinstance(item, dict) else [item]
-        if first := next((value for value in values if isinstance(value, str)), None):
+    for index, item in enumerate(found):
+        texts = [item.removeprefix(HEADING_MARK)] if isinstance(item, str) else item.values()
+        if first := next((it for it in texts if ", " not in it and not it.isdigit() and it), None):
             line = next((at for at, string in strings if json.loads(string) == first), line)
-        if index == 0 and item == first and names_in(language).kind(first):
-            values = [f"• {first}"]  # so that it is not taken for the title of the rest
-        yield FileRow(line, tuple(str(it) if isinstance(it, str | int) else "" for it in values))
-
-
-def _titles(items: list[object], language: Language | None) -> tuple[str, ...]:
-    """The names of the objects' members, if one is a title that is known. It comes first."""
-    found = dict.fromkeys(name for item in items if isinstance(item, dict) for name in item)
-    kinds = {name: names_in(language).kind_by_parts(name) for name in list(found)[:MOST_MEMBERS]}
-    if not any(kind not in (None, "other") for kind in kinds.values()):
-        return ()
-    return tuple(sorted(kinds, key=lambda name: kinds[name] != "word"))
+        if isinstance(item, dict):
+            yield FileRow(line, tuple(item.get(column, "") for column in columns))
+        else:  # With a bullet, a first word is not taken for the title of the rest.
+            yield FileRow(
+                line, (f"• {item}" if not index and item.isalpha() and names.kind(item) else item,)
+            )
 
 
 def _without_comments(text: str, notes: NoteCollector) -> str:
@@ -74,11 +68,6 @@ def _parse(text: str) -> object:
         raise WordListError("bad_json", error.lineno, " ".join(place.split())) from None
     except (RecursionError, ValueError):
         raise WordListError("json_shape", 1) from None
-
-
-def _only_array(members: dict[str, object]) -> object:
-    arrays = [value for value in members.values() if isinstance(value, list)]
-    return arrays[0] if len(arrays) == 1 else None
 
 
 def _with_lines(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, str]]:

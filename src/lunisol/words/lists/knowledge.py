@@ -36,6 +36,11 @@ class Cells:
         )
 
     @cached_property
+    def in_alphabet(self) -> bool:
+        letters = set(self._language.alphabet) if self._language else None
+        return not letters or share(letters & set(it.lower()) for it in self._sample) > 0.5
+
+    @cached_property
     def known(self) -> float:
         """How well the language knows them. With no language, anything with letters is known."""
         if not self._language:

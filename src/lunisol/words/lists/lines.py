@@ -9,10 +9,11 @@ from lunisol.words.lists.notes import NoteCollector
 
 _LINE = re.compile(r"^.*$", re.MULTILINE)
 # "Week #3", a spreadsheet's "#N/A" or "#REF!" and a column titled "#" are not comments.
-_HASH = r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;\t|]| \|)"
+_HASH = r"#(?!N/A|[A-Z/0]+[!?][,;\t]|[,;|]|\t[A-ZА-Я]| \|)"
 _COMMENT = re.compile(rf"^\s*+(?:{_HASH}|//|```)|\s(?:{_HASH}(?![\d#]|$)|//)")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6}) ++(\S.{0,99})")
 _EXCEL_HINT = re.compile(r'"?sep=.', re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.*\n){0,30}?---\n")
 _HUNSPELL_START = re.compile(r"\d+\n(?:[^\s/]+\n){0,1000}+[^\s/]+/\w")
 
 
@@ -26,6 +27,7 @@ class FileRow(NamedTuple):
 def read_lines(text: str, notes: NoteCollector) -> Iterator[str]:
     """Every line, so that they can be counted: what is dropped leaves a blank one."""
     is_hunspell = _HUNSPELL_START.match(text) is not None
+    front_matter_end = front.end() if (front := _FRONT_MATTER.match(text)) else 0
     for number, match in enumerate(_LINE.finditer(text), 1):
         line = match[0]
         if not line or line.isalpha():
@@ -33,16 +35,28 @@ def read_lines(text: str, notes: NoteCollector) -> Iterator[str]:
         elif number == 1 and (is_hunspell or _EXCEL_HINT.match(line)):
             notes.add("header", number, line)
             yield ""
+        elif match.start() < front_matter_end:
+            notes.add("comment", number, line)
+            yield ""
         elif is_hunspell:
             yield _without_comment(line, number, notes).partition("/")[0].partition("\t")[0]
         else:
-            yield _marked_heading(line) or _without_comment(line, number, notes)
+            heading = None if _is_among_comments(text, match) else _marked_heading(line)
+            yield heading or _without_comment(line, number, notes)
+
+
+def _is_among_comments(text: str, line: re.Match[str]) -> bool:
+    if not line[0].startswith("# "):
+        return False
+    before = text.rfind("\n", 0, max(line.start() - 1, 0)) + 1
+    starts = [line.end() + 1, *([before] if line.start() else [])]
+    return any(text.startswith(("# ", "#\t", "#\n"), start) for start in starts)
 
 
 def _marked_heading(line: str) -> str | None:
-    """One # starts a comment as well, so then it takes a capital to make a heading."""
+    """One # starts a comment as well, so then a heading is short and has a capital."""
     heading = _MARKDOWN_HEADING.fullmatch(line)
-    if heading and (len(heading[1]) > 1 or heading[2][0].isupper()):
+    if heading and (len(heading[1]) > 1 or (heading[2][0].isupper() and line.count(" ") < 9)):
         return HEADING_MARK + heading[2].rstrip("# ")
     return None
 

@@ -14,6 +14,7 @@ from lunisol.words.lists.notes import NoteCollector
 from lunisol.words.lists.spelling import without_bullet
 
 _BETWEEN_WORDS = re.compile(r"[\t;,|](?![^()]{0,100}\))")
+_BEFORE_NUMBER = re.compile(r" (?=\d{1,3}[.)] ?[^\W\d])")
 _ONE_WORD = re.compile(r"[\w'’-]+")
 
 
@@ -41,7 +42,9 @@ def _entries_of(
     if text.startswith(HEADING_MARK):
         return [(text,)]
     if "\t" in without_bullet(line):
-        text = "\t".join(map(plain, line.split("\t")))
+        text = "\t".join(map(plain, line.split("\t"))).replace(":\t", ": ")
+    if len(numbered := _BEFORE_NUMBER.split(text)) > 1 and text[0].isdigit():
+        return [(piece,) for piece in numbered]
     label, *meaning = split_gloss(text)
     is_label = names.is_numbered(label)
     if meaning and "," in meaning[0] and (is_label or text.startswith(f"{label}:")):
@@ -52,14 +55,18 @@ def _entries_of(
         return [(text,)]
     if meaning:
         return [(label, *meaning)]
+    return [(piece,) for piece in _pieces(text, by_spaces, language)]
+
+
+def _pieces(text: str, by_spaces: Splitter | None, language: Language | None) -> list[str]:
     pieces = [piece.strip() for piece in _BETWEEN_WORDS.split(text) if piece.strip()]
     if len(pieces) < 2:
         pieces = by_spaces(text) if by_spaces else pieces
     elif _is_one_entry(pieces, language):
         pieces = [text]
-    if len(pieces) > 1 and names.kind(pieces[0]):
+    if len(pieces) > 1 and names_in(language).kind(pieces[0]):
         pieces[0] = f"• {pieces[0]}"  # so that it is not taken for the title of the rest
-    return [(piece,) for piece in pieces]
+    return pieces
 
 
 def _is_one_entry(pieces: list[str], language: Language | None) -> bool:

@@ -11,8 +11,9 @@ _BREAKING = "br|div|p|li|ul|ol|hr|table|tbody|thead|tr|td|th|h[1-6]|dl|dt|dd"
 _INLINE = "a|b|i|u|s|em|strong|span|font|img|sub|sup|small|big|mark|code|audio|center|ruby|rt"
 _BREAKING_TAG = re.compile(rf"</?(?:{_BREAKING})(?:[\s/][^<>]*)?>", re.IGNORECASE)
 _INLINE_TAG = re.compile(rf"</?(?:{_INLINE})(?:[\s/][^<>]*)?>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_BETWEEN_LINES = re.compile(r"(?<=\w)(?:</?(?:br|div|li) ?/?> ?)++(?=\w)", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::([^{}]*))?\}\}")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\((?:https?:|[./#])[^()]*\)")
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|_{1,3}|`)(?![\s_])([^*_`]+)(?<!\s)\1(?![\w*`])")
 
@@ -30,16 +31,18 @@ def plain(cell: str) -> str:
     if cell.isalpha():
         return cell
     if len(cell) <= _LONGEST_MARKED_UP and _MAY_BE_MARKED_UP.search(cell):
-        cell = _INLINE_TAG.sub("", _BREAKING_TAG.sub(" ", cell))
+        cell = _BREAKING_TAG.sub(" ", _BETWEEN_LINES.sub("; ", _INLINE_TAG.sub("", cell)))
         cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
         cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _CLOZE.sub(r"\1", cell)))
     return " ".join(cell.split())
 
 
-def cloze_word(cell: str) -> str | None:
-    """The word that an Anki card hides in its sentence."""
+def cloze_cells(cell: str) -> tuple[str, ...]:
+    """The word that an Anki card hides and its sentence, or else its hint; any other cell whole."""
     hidden = _CLOZE.search(cell)
-    return hidden[1] if hidden else None
+    if not hidden:
+        return (cell,)
+    return hidden[1], (hidden[2] or "") if hidden[0] == cell.strip() else cell
 
 
 def is_page(text: str) -> bool:

@@ -43,7 +43,7 @@ FATAL = {
     "which_encoding": "this is not UTF-8; retype this line, or name its encoding, such as cp850",
     "bad_bytes": "some bytes are not valid {}; retype this line, or name the right encoding",
     "bad_json": "the JSON is broken at {}",
-    "json_shape": "the JSON must be an array of words, or of objects that have a 'word'",
+    "json_shape": "the JSON is nested too deeply to be a list of words",
     "open_quote": "a quotation mark in {} is never closed",
     "which_column": "more than one column of {} could hold the words; "
     "name the right column, or head it 'word'",

@@ -5,14 +5,14 @@ A few kilobytes can stand for gigabytes, and a library that runs out of memory a
 
 import io
 import json
-import subprocess
+import re
 import sys
-import threading
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from lunisol.words.lists.confined import run_confined
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.notes import WordListError
 
@@ -22,11 +22,12 @@ MAX_SECONDS = 15
 MAX_CELLS = 200_000
 MAX_CHARACTERS = 3_000_000
 _MOST_MEMBERS = 10_000
-_PROCESSES = threading.BoundedSemaphore(2)
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MEMBER = b"PK\x01\x02"
 _STREAMS = ("EncryptedPackage", "WordDocument", "Workbook")
+# A FilePass record follows the one that opens the workbook.
+_XLS_PASSWORD = re.compile(rb"\x09\x08\x10\0\0\x06\x05\0.{12}(?:\x86\0\0\0)?\x2f\0", re.DOTALL)
 _PARTS = (b"[Content_Types].xml", b"xl/", b"word/", b"opendocument.spreadsheet")
 
 
@@ -55,7 +56,10 @@ def read_sheets(data: bytes, sheet: str | None, max_rows: int | None) -> Iterato
         "cells": MAX_CELLS,
         "characters": MAX_CHARACTERS,
     }
-    output, finished = _run(data, json.dumps(orders))
+    program = [sys.executable, "-P", str(Path(__file__).with_name("office_process.py"))]
+    output, finished = run_confined(
+        [*program, json.dumps(orders)], data, MAX_MEMORY_BYTES, MAX_SECONDS
+    )
     names: tuple[str, ...] = ()
     for answer in map(json.loads, output.split(b"\n")[:-1]):
         match answer:
@@ -71,19 +75,6 @@ def read_sheets(data: bytes, sheet: str | None, max_rows: int | None) -> Iterato
                 yield Sheet(name, names, [FileRow(line, tuple(cells)) for line, cells in rows])
     if not finished:
         raise _refusal("expands_too_far")
-
-
-def _run(data: bytes, orders: str) -> tuple[bytes, bool]:
-    """What the process printed, and whether it came to its end."""
-    command = [sys.executable, "-P", str(Path(__file__).with_name("office_process.py")), orders]
-    try:
-        with _PROCESSES:
-            ended = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
-    except subprocess.TimeoutExpired as late:
-        return late.stdout or b"", False
-    if b"PanicException" in ended.stderr:
-        return ended.stdout + b'{"error": "damaged"}\n', True
-    return ended.stdout, ended.returncode == 0
 
 
 def _check_archive(data: bytes) -> bool:
@@ -109,7 +100,7 @@ def _check_archive(data: bytes) -> bool:
 def _check_compound_file(data: bytes) -> bool:
     """The container of XLS also holds DOC, and any encrypted XLSX or DOCX."""
     streams = {name: name.encode("utf-16-le") in data for name in _STREAMS}
-    if streams["EncryptedPackage"]:
+    if streams["EncryptedPackage"] or _XLS_PASSWORD.search(data):
         raise _refusal("protected")
     if streams["WordDocument"] and not streams["Workbook"]:
         raise _other_file("DOC")

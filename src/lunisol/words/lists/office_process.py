@@ -14,6 +14,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
+_MANIFEST = "META-INF/manifest.xml"
+
 Rows = Iterator[tuple[int, list[str]]]
 
 
@@ -31,15 +33,20 @@ def main() -> None:
             with zipfile.ZipFile(file) as archive:
                 if archive.testzip():
                     raise UnreadableError("damaged")
+                if _MANIFEST in archive.namelist() and b"encryption-data" in archive.read(
+                    _MANIFEST
+                ):
+                    raise UnreadableError("protected")
             file.seek(0)
         _print_sheets(file, orders)
     except UnreadableError as error:
         _print({"error": error.args[0]})
-    except Exception as error:  # A damaged file can make the libraries raise anything.
+    except BaseException as error:  # A damaged file can raise anything, even a panic of Rust's.
         _print({"error": _kind_of(error)})
 
 
 def _limit_memory(size: int) -> None:
+    """The parent watches the memory on every system. Linux can also refuse it outright."""
     if sys.platform != "win32":
         import resource
 
@@ -48,9 +55,7 @@ def _limit_memory(size: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (size, size))
 
 
-def _kind_of(error: Exception) -> str:
-    if type(error).__name__ == "PasswordError":
-        return "protected"
+def _kind_of(error: BaseException) -> str:
     # lxml reports a failed allocation as a syntax error, and calamine has limits of its own.
     signs = ("memory", "unknown error", "limit", "exceed")
     too_much = isinstance(error, MemoryError) or any(it in str(error).lower() for it in signs)
@@ -58,7 +63,8 @@ def _kind_of(error: Exception) -> str:
 
 
 def _print_sheets(file: io.BytesIO, orders: dict[str, Any]) -> None:
-    sheets = [(None, _document(file))] if orders["document"] else _workbook(file, orders["sheet"])
+    document = [(None, _document(file, orders["rows"]))]
+    sheets = document if orders["document"] else _workbook(file, orders["sheet"])
     cells = characters = 0
     for name, rows in sheets:
         kept = []
@@ -99,17 +105,21 @@ def _workbook(file: io.BytesIO, wanted: str | None) -> Iterable[tuple[str | None
 
 
 def _text(value: object) -> str:
+    if value is False:  # an empty tick box
+        return ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return value.isoformat(" ") if isinstance(value, datetime) else str(value)
 
 
-def _document(file: io.BytesIO) -> Rows:
+def _document(file: io.BytesIO, max_rows: int) -> Rows:
     """Each line of a paragraph and each row of a table, with Markdown for their styles."""
     import docx
     from docx.table import Table
 
     document = docx.Document(file)
+    if len(document.element.body) > max_rows + 1:  # Its last part is the page's layout.
+        raise UnreadableError("too_many_entries")
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     number = 0
     for block in document.iter_inner_content():

@@ -4,11 +4,12 @@ import re
 
 from lunisol.words.language import Language
 from lunisol.words.lists.conventions import pooled
+from lunisol.words.lists.glosses import Splitter
 from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.names import names_in
 from lunisol.words.lists.spelling import Speller, without_bullet
 
-_TOKEN = re.compile(r"(?:[^\s(]|\([^()]*\)|\()+")
+_TOKEN = re.compile(r"(?:[^\s(]|\([^()]*\)|\()++")
 
 
 class Spaced:
@@ -34,19 +35,21 @@ class Spaced:
                 cells.append(token)
         return [cell.replace("_", " ") for cell in cells]
 
-    def are_columns(self, rows: list[list[str]]) -> bool:
-        """Words beside numbers, or beside their translations."""
+    def column_splitter(self, rows: list[list[str]]) -> Splitter | None:
+        """How to split the lines, if they are words beside numbers or beside translations."""
         split = [row for row in rows if len(row) > 1]
         if 2 * len(split) <= len(rows):
-            return False
+            return None
         if share(any(cell.isdigit() for cell in row) for row in split) > 0.5:
-            return True
-        width = len(split[len(split) // 2])
-        even = [row for row in split if len(row) == width]
-        if len(even) < max(2, 0.8 * len(rows)):
-            return False
-        ends = [Cells((row[at] for row in even), self._language) for at in (0, -1)]
-        return any(it.at_home for it in ends) and any(it.foreign > 0.3 for it in ends)
+            return self.split
+        if len(split) < max(2, 0.8 * len(rows)):
+            return None
+        first, last = (Cells((row[at] for row in split), self._language) for at in (0, -1))
+        if first.at_home and last.foreign > 0.3:
+            return lambda line: _in_two(self.split(line), 1)
+        if last.at_home and first.foreign > 0.3:
+            return lambda line: _in_two(self.split(line), -1)
+        return None
 
     def are_words(self, rows: list[list[str]]) -> bool:
         """One row of words, or rows of three and more that are not sentences."""
@@ -65,3 +68,7 @@ class Spaced:
         if len(token) > 4 or len(cell) > 100:
             return False
         return " " not in self._speller.read(f"{cell} {token}")[1]
+
+
+def _in_two(cells: list[str], at: int) -> list[str]:
+    return [" ".join(cells[:at]), " ".join(cells[at:])] if len(cells) > 1 else cells

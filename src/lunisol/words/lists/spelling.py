@@ -23,9 +23,10 @@ BULLET = re.compile(
     r"|(?:[a-zа-я]|[ivx]{2,4})\.\s+|[-*+–—>]\s+|\[[ x]\]\s+|[•·▪◦●○■□☐✓✔►➢→\uf0b7\uf0a7]\s*)"
     r"(?=[^\d\s])"
 )
+_TIGHT_BULLET = re.compile(r"[-–—+>][^\W\d]")
 _QUOTED = re.compile(r"""["'“„‘«](.*)["'”“‘’»]""")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
-_TRANSCRIPTION = re.compile(r" /[^/ ][^/]*/$")
+_TRANSCRIPTION = re.compile(r" /[^/ ][^/]*/$| ?\[[^\[\]]*[\u0250-\u02ffæŋθ][^\[\]]*\]$")
 _ALTERNATIVES = re.compile(r"[,;/]")
 _INNER_JOINER = re.compile(r"(?<=\w)[-·|](?=\w)|'")
 _JOINERS = "-'·\u200c\u200d"
@@ -56,7 +57,7 @@ class Speller:
         text = " ".join(_BRACKETS.sub("", spelling.translate(_TYPED)).split())
         if not self._language:
             return [text]
-        bare = self._without_particles(text.strip("¿¡!?… "))
+        bare = self._patterns.separable.sub(r"\1", self._without_particles(text.strip("¿¡!?… ")))
         forms = [self._without_particles(it.strip()) for it in _ALTERNATIVES.split(bare)]
         is_sentence = text.endswith(("?", "!")) or any(form.count(" ") > 1 for form in forms)
         return [bare] if is_sentence or len(forms[0]) < 2 else forms
@@ -76,9 +77,11 @@ class Speller:
         text, before = cell.translate(_UNSEEN), None
         while text != before and not text.isalpha():
             before = text
-            text = " ".join(text.split()).rstrip(".,;*† ").lstrip("*")
+            text = " ".join(text.split()).rstrip(".,;*†_ ").lstrip("*")
             if bullet := BULLET.match(text):
                 text = text[bullet.end() :]
+            elif self._language and _TIGHT_BULLET.match(text):
+                text = text[1:]
             elif quoted := _QUOTED.fullmatch(text):
                 text = quoted[1]
             untagged = _TRANSCRIPTION.sub("", self._patterns.tags.sub("", text))
@@ -118,6 +121,8 @@ class _Patterns:
         self.before = re.compile(
             rf"^(?:{elided} ?|{before}\.?(?: ?/ ?(?:{before}\.?|{elided}))* ){{1,3}}(?=\w)", re.I
         )
+        prefix = any_of(own.separable)
+        self.separable = re.compile(rf"^({prefix})[/*._](?!{prefix}\b)(?=\w{{3}})")
         plural, after = any_of(own.plurals), any_of(own.after)
         self.after = re.compile(
             rf"(?<=\w)(?: {after}\.?(?:/{after}\.?)?| [-¨\"]\S*|[*:_·.]{plural}){{1,2}}$", re.I
@@ -126,7 +131,7 @@ class _Patterns:
         tag, short = any_of(tags), any_of(it for it in tags if len(it) <= 3)
         self.tags = re.compile(
             rf"(?: |^)[(\[{{<]{tag}(?:[.,/ ]+{tag}){{0,3}}\.?[)\]}}>]"
-            rf"|(?<=[\w)]),? (?-i:{short}(?:[./] ?{short}){{0,2}})$",
+            rf"|(?<=[\w)\]/]),? (?-i:{short}(?:[./] ?{short}){{0,2}})$",
             re.I,
         )
 

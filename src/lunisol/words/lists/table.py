@@ -14,8 +14,9 @@ from lunisol.words.lists.download import CSV_HEADER, is_download, unguarded
 from lunisol.words.lists.entries import read_entries
 from lunisol.words.lists.json_lists import is_json, json_rows
 from lunisol.words.lists.lines import FileRow
-from lunisol.words.lists.markup import cloze_word, is_page, page_text, plain
+from lunisol.words.lists.markup import cloze_cells, is_page, page_text, plain
 from lunisol.words.lists.model import Table
+from lunisol.words.lists.names import names_in
 from lunisol.words.lists.notes import NoteCollector, WordListError
 from lunisol.words.lists.office import Sheet, is_office_file, read_sheets
 from lunisol.words.lists.proposal import propose_layout
@@ -111,6 +112,7 @@ def _rows_of_text(
         text = page_text(text)
     check_count(text.count("\n"), limit)
     if is_json(text):
+        check_count(max(text.count("{"), text.count(",") // _CELLS_FOR_AN_ENTRY), limit)
         return _tidied(json_rows(text, language, notes))
     if limit is not None:  # A line is split into all its cells before the first is counted.
         for line in text.split("\n"):
@@ -133,7 +135,10 @@ def _rows_of_download(text: str, delimiter: str) -> Iterator[FileRow]:
 
 
 def _first_with_words(sheets: Iterable[Sheet], language: Language | None) -> Source:
-    """A cover sheet has a word or two as well, so one with more is preferred."""
+    """A cover sheet has a word or two as well, so one with more is preferred.
+
+    So is one that is called "Words" or the like.
+    """
     best, most = Source(iter(()), NoteCollector()), -1
     for name, names, cells in sheets:
         notes = NoteCollector()
@@ -146,9 +151,10 @@ def _first_with_words(sheets: Iterable[Sheet], language: Language | None) -> Sou
         start = Table(tuple(row.cells for row in islice(rows, _ROWS_THAT_SHOW_WORDS)))
         readings = read_entries(start, propose_layout(start, language), language)
         words = sum(not reading.fault for reading in readings)
-        if words > most:
+        called = [it for it in names if names_in(language).kind(it) in ("word", "list")]
+        if words > most or (words >= _WORDS_OF_A_LIST and name in called):
             best, most = Source(iter(rows), notes, name, names), words
-        if words >= _WORDS_OF_A_LIST:
+        if words >= _WORDS_OF_A_LIST and (name in called or not called):
             break
     return best
 
@@ -160,8 +166,7 @@ def _tidied(rows: Iterable[FileRow]) -> Iterator[FileRow]:
         if len(cells) == 1 and cells[0].isalpha():
             yield row
             continue
-        if cells and (hidden := cloze_word(cells[0])):
-            cells = (hidden, *cells)
+        cells = (*cloze_cells(cells[0]), *cells[1:]) if cells else ()
         texts = [it if it.isalpha() else _HALF_A_PAIR.sub("?", plain(it)) for it in cells]
         while texts and not texts[-1]:
             texts.pop()

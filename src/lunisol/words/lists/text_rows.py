@@ -6,7 +6,13 @@ from itertools import islice
 
 from lunisol.words.language import Language
 from lunisol.words.lists.blocks import arranged
-from lunisol.words.lists.delimited import commonest_delimiter, delimited_rows, unquoted
+from lunisol.words.lists.delimited import (
+    commonest_delimiter,
+    delimited_rows,
+    unquoted,
+    with_anki_columns,
+)
+from lunisol.words.lists.fields import field_names, field_rows
 from lunisol.words.lists.glosses import Splitter, gloss_splitter
 from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.lines import FileRow, read_lines
@@ -33,19 +39,23 @@ def text_rows(text: str, language: Language | None, notes: NoteCollector) -> Ite
     if 2 * sum(bool(_BOLD_LINE.fullmatch(line.strip())) for line in sample) < len(sample):
         lines = _bold_as_headings(lines) if "**" in text or "__" in text else lines
 
+    if share("{{c1::" in line for line in sample) > 0.5 and "\t" not in text:
+        return delimited_rows(lines, "\t", notes)
+    if names := field_names(sample):
+        return field_rows(lines, names, language)
     bare = [unquoted(line) for line in sample]
     delimiter = commonest_delimiter(bare)
     has_tabs = share("\t" in without_bullet(line) for line in bare) >= 0.5
     if not has_tabs and (split := gloss_splitter(list(map(plain, sample)), language)):
         return _split_rows(lines, split)
     if _is_table(bare, delimiter, language):
-        return delimited_rows(lines, delimiter, notes)
+        return with_anki_columns(delimited_rows(lines, delimiter, notes), text)
     if share(_GAP.search(without_bullet(line)) for line in sample) > 0.5:
         return _split_rows((_GAP.sub("\0", line) for line in lines), lambda it: it.split("\0"))
     spaced = Spaced(language)
     rows = [spaced.split(plain(line)) for line in sample if not spaced.is_heading(line)]
-    if spaced.are_columns(rows):
-        return _split_rows(lines, spaced.split)
+    if split := spaced.column_splitter(rows):
+        return _split_rows(lines, split)
     by_spaces = spaced.split if spaced.are_words(rows) else None
     return arranged(loose_rows(lines, by_spaces, language, notes), language)
 
@@ -71,11 +81,14 @@ def _is_table(lines: list[str], delimiter: str, language: Language | None) -> bo
         plainly = "word" in kinds and len(rows) > 1 and len(row) <= 3
         if len(kinds) > 1 and (all(kinds) or plainly):
             return True
-    split = [row for row, line in zip(rows, lines, strict=True) if delimiter in line.strip()]
+    is_even = len({len(row) for row in rows}) == 1
+    split = [row for row in rows if sum(bool(cell.strip()) for cell in row) > 1]
+    if split and is_even and delimiter != "\t":  # The other rows are padded to match.
+        split = rows
     if len(split) < 2 or 2 * len(split) < len(rows):
         return False
     runs_on = all(not row[-1].strip() for row in rows[:-1]) and bool(rows[-1][-1].strip())
-    uneven = len({len(row) for row in rows}) > 1 and delimiter in ",;"
+    uneven = not is_even and delimiter in ",;"
     if not (runs_on or uneven) or any(map(names.is_label, rows[0])):
         return True
     first = Cells((row[0].strip() for row in split), language)
