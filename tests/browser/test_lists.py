@@ -1,13 +1,12 @@
 """The editor of word lists corrects what was read, and loses nothing that was typed."""
 
-import io
 import re
 
-import docx
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.leagues import League, keep_list
+from tests.words.lists.office_files import xlsx
 
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
@@ -96,16 +95,13 @@ def test_a_late_answer_does_not_undo_a_later_tap(tab):
     expect(guessed(tab)).to_have_text(["apple", "lemon", "grape"])
 
 
-def test_a_document_is_read_and_what_is_not_in_a_table_is_shown(tab):
-    document, file = docx.Document(), io.BytesIO()
-    document.add_heading("Unité 3")
-    for heading, pair in {"Famille": ("la sœur", "sister"), "Ville": ("l'école", "school")}.items():
-        document.add_heading(heading, 2)
-        for cell, text in zip(document.add_table(1, 2).rows[0].cells, pair, strict=True):
-            cell.text = text
-    document.save(file)
+def test_a_sheet_is_chosen_and_what_is_not_in_a_table_is_shown(tab):
+    unit = [["Unité 3"], ["Famille"], ["la sœur", "sister"], ["Ville"], ["l'école", "school"]]
+    book = xlsx(Old=[["chat"], ["chien"], ["lapin"]], New=unit)
     chooser = tab.open("list/new?language=fr").page.get_by_label("Choose a file")
-    chooser.set_input_files({"name": "u3.docx", "mimeType": "", "buffer": file.getvalue()})
+    chooser.set_input_files({"name": "term.xlsx", "mimeType": "", "buffer": book})
+    expect(guessed(tab)).to_have_text(["chat", "chien", "lapin"])
+    tab.page.get_by_label("Sheet").select_option("New")
     expect(tab.page.get_by_label("Title")).to_have_value("Unité 3")
     tab.button("Save").click()
     assert saved(tab) == [("la sœur", "sister", "Famille"), ("l'école", "school", "Ville")]
