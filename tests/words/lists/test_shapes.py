@@ -156,6 +156,21 @@ SHAPES = {
         "Name: ____ Date: ____ / List 4 / 1. apple ____ / 2. river ____ / 3. stone 4. table",
         "[List 4] apple / river / stone / table",
     ),
+    "lined up with tabs": (
+        "fr",
+        "le chat⇥⇥cat / la maison⇥house / manger⇥⇥to eat",
+        "le chat = cat / la maison = house / manger = to eat",
+    ),
+    "a week's words in one cell": (
+        "en",
+        'Week,Words / 1,"cat, map, hat" / 2,"cake, rain, day"',
+        "[Week 1] cat / map / hat / [Week 2] cake / rain / day",
+    ),
+    "a heading in both languages": (
+        "fr",
+        "chien,dog / chat,cat / COULEURS,COLOURS / rouge,red / vert,green",
+        "chien = dog / chat = cat / [COULEURS: COLOURS] rouge = red / vert = green",
+    ),
     "json of meanings": ("de", '{"dog": "Hund", "cat": "Katze"}', "Hund = dog / Katze = cat"),
     "json of groups": (
         "en",

@@ -4,12 +4,16 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
+from lunisol.words.language import Language
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.markup import HEADING_MARK
+from lunisol.words.lists.names import names_in
 from lunisol.words.lists.notes import NoteCollector, WordListError
 
 DELIMITERS = "\t;|,"
+_ROWS_WITH_TITLES = 10
 _QUOTED_CELL = re.compile(r'"[^"]*"|&#?\w{1,10};')
+_SEVERAL_WORDS = re.compile(r"(?:[\w'’-]++, ?){2,200}+[\w'’-]++")
 _ANKI_COLUMN = re.compile(r"^#(guid|notetype|tags|deck) column:(\d{1,3})$", re.MULTILINE)
 
 
@@ -59,3 +63,17 @@ def with_anki_columns(rows: Iterator[FileRow], text: str) -> Iterator[FileRow]:
             (own.get(at), it) for at, it in enumerate(cells, 1) if own.get(at, "deck") == "deck"
         )
         yield FileRow(line, tuple(f"{it}:" if name else it for name, it in kept))
+
+
+def with_lists_spread(rows: Iterator[FileRow], language: Language | None) -> Iterator[FileRow]:
+    """A week's row may end in a cell of all its words. Each then gets a row."""
+    names, by_weeks = names_in(language), False
+    for index, row in enumerate(rows):
+        *before, last = row.cells or ("",)
+        if before and index < _ROWS_WITH_TITLES and names.kind(last) in ("word", "list"):
+            by_weeks = names.kind(before[0]) == "groups"
+        is_list = bool(before) and _SEVERAL_WORDS.fullmatch(last)
+        if is_list and (by_weeks or (len(before) == 1 and names.is_label(before[0]))):
+            yield from (FileRow(row.line, (*before, word)) for word in last.split(","))
+        else:
+            yield row

@@ -71,6 +71,8 @@ class RowJudge:
         if is_total(row, self._language) and cell_at(before, self._words[0]).islower():
             return "unused"
         first, *others = filled(row)
+        if all(len(it) > 3 and it.isupper() for it in (first, *others)) and self._is_seldom_upper:
+            return "heading" if len(self._words) == 1 else "titles"
         if row[0] and self._words == [0] and self._names.is_numbered(first) and len(others) == 1:
             return "heading"  # "Unit 2: Food", split like the entries below it
         return None
@@ -133,6 +135,10 @@ class RowJudge:
             at: (share(it[0].isupper() for it in cells), share(map(str.isupper, cells)))
             for at, cells in enumerate(columns)
         }
+
+    @cached_property
+    def _is_seldom_upper(self) -> bool:
+        return self._capitals.get(self._words[0], (0, 0))[1] < 0.3
 
     @cached_property
     def _mostly_single(self) -> bool:

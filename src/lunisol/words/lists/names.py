@@ -33,7 +33,7 @@ class Names:
             "other": titles.other,
         }
         self._kinds = {name: kind for kind, names in reversed(kinds.items()) for name in names}
-        series = any_of(titles.series)
+        series = any_of(titles.series | titles.list)
         self._numbered = re.compile(
             rf"(?i:\b{series})[ .#№]*(?:\d|(?<= )(?:[A-ZА-Я]|[IVX]+)\b)"
             rf"|^\d+\S{{0,3}} (?i:{series})$"

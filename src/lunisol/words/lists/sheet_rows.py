@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from lunisol.words.language import Language
 from lunisol.words.lists.decoding import tidy
+from lunisol.words.lists.delimited import with_lists_spread
 from lunisol.words.lists.knowledge import Cells
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.markup import HEADING_MARK
@@ -20,7 +21,7 @@ def sheet_rows(
     """Paragraphs, or a single column, are read as the same lines of text would be."""
     rows = [each for row in rows for each in _unstacked(row, language)]
     if 4 * sum(sum(map(bool, row.cells)) > 1 for row in rows) > len(rows):
-        return map(_with_heading_marked, rows)
+        return with_lists_spread(map(_with_heading_marked, rows), language)
     # The text has one blank line for any gap, and `places` has the row of each of its lines.
     lines: list[str] = []
     places: list[int] = []

@@ -9,6 +9,7 @@ from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.names import names_in
 from lunisol.words.lists.spelling import Speller, without_bullet
 
+_SIGN = re.compile(" [-–—=:] ")
 _TOKEN = re.compile(r"(?:[^\s(]|\([^()]*\)|\()++")
 
 
@@ -28,7 +29,7 @@ class Spaced:
         if self.is_heading(line):
             return [line]
         cells: list[str] = []
-        for token in _TOKEN.findall(without_bullet(line)):
+        for token in _TOKEN.findall(_SIGN.sub(" ", without_bullet(line))):
             if cells and self._belong_together(cells[-1], token):
                 cells[-1] += f" {token}"
             else:

@@ -11,6 +11,7 @@ from lunisol.words.lists.delimited import (
     delimited_rows,
     unquoted,
     with_anki_columns,
+    with_lists_spread,
 )
 from lunisol.words.lists.fields import field_names, field_rows
 from lunisol.words.lists.glosses import Splitter, gloss_splitter
@@ -26,6 +27,7 @@ from lunisol.words.lists.spelling import without_bullet
 SAMPLE_LINES = 500
 _LONGEST_SAMPLE = 2_000
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
+_TWO_CELLS = re.compile(r"[^\t]+\t+[^\t]+")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -48,15 +50,18 @@ def text_rows(text: str, language: Language | None, notes: NoteCollector) -> Ite
     has_tabs = share("\t" in without_bullet(line) for line in bare) >= 0.5
     if not has_tabs and (split := gloss_splitter(list(map(plain, sample)), language)):
         return _split_rows(lines, split)
+    if has_tabs and share(_TWO_CELLS.fullmatch(line) for line in bare) > 0.8:
+        lines = (re.sub("\t+", "\t", line) for line in lines)  # Tabs may be there to line cells up.
     if _is_table(bare, delimiter, language):
-        return with_anki_columns(delimited_rows(lines, delimiter, notes), text)
+        rows = with_anki_columns(delimited_rows(lines, delimiter, notes), text)
+        return with_lists_spread(rows, language)
     if share(_GAP.search(without_bullet(line)) for line in sample) > 0.5:
         return _split_rows((_GAP.sub("\0", line) for line in lines), lambda it: it.split("\0"))
     spaced = Spaced(language)
-    rows = [spaced.split(plain(line)) for line in sample if not spaced.is_heading(line)]
-    if split := spaced.column_splitter(rows):
+    parts = [spaced.split(plain(line)) for line in sample if not spaced.is_heading(line)]
+    if split := spaced.column_splitter(parts):
         return _split_rows(lines, split)
-    by_spaces = spaced.split if spaced.are_words(rows) else None
+    by_spaces = spaced.split if spaced.are_words(parts) else None
     return arranged(loose_rows(lines, by_spaces, language, notes), language)
 
 
