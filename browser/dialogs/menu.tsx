@@ -1,4 +1,5 @@
 import { t } from "../lib/text.ts";
+import { isPupil, NOT_FOR_PUPILS } from "../screens/classes/machine.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 
@@ -20,16 +21,31 @@ const GROUPS = [
     lists: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
     account: "M12 4a4 4 0 100 8 4 4 0 000-8M5 21c0-8 14-8 14 0",
   },
+  {
+    "my-class": "M4 11l8-7 8 7M6 9.5V20h12V9.5M10 20v-5h4v5",
+    code: "M4 6h16v12H4zM8 12h.1M12 12h.1M16 12h.1",
+    classes: "M3 4h18v12H3zM7 9h6m-6 3h3m-2 8l2-4m6 4l-2-4",
+  },
 ];
+
+/** A pupil's class comes first, and they are offered nothing that they would be refused. */
+function offered() {
+  const groups = GROUPS.map((group) => Object.entries(group));
+  const pupil = isPupil();
+  const isOffered = (name: string) =>
+    pupil ? !NOT_FOR_PUPILS.includes(name) : name !== "my-class";
+  if (pupil) groups.unshift(...groups.splice(-1));
+  return groups.map((group) => group.filter(([name]) => isOffered(name)));
+}
 
 export default function openMenu() {
   void openDialog(
     () => (
       <Dialog title="Lunisol" kind="menu">
         <nav aria-label={t("core.menu")}>
-          {GROUPS.map((group) => (
+          {offered().map((group) => (
             <ul>
-              {Object.entries(group).map(([name, path]) => (
+              {group.map(([name, path]) => (
                 <li>
                   <a href={`#/${name}`}>
                     <Icon path={path} />

@@ -103,7 +103,7 @@ export function arrive(invite?: string): Promise<void> {
 /** Empty storage proves nothing: it may have been cleared while the cookie was kept. */
 async function findPlayer(invite?: string) {
   const { player, ask } = await getVisitor();
-  if (player) return setPlayer(player);
+  if (player && !ask) return setPlayer(player);
   // The request that is waiting will be refused, which leads to the question of who is playing.
   if (ask || stored().seen) return;
   try {

@@ -1,7 +1,6 @@
 // Every screen but the three that show the board, by the name in its address.
 
-import { STALL_MS } from "../game/outbox/courier.ts";
-import { sendWaiting } from "../game/outbox/couriers.ts";
+import { sentOrStalled } from "../game/outbox/settling.ts";
 import type { Screen } from "../shell/router.ts";
 import type { ScreenModule } from "../ui/page.tsx";
 
@@ -17,7 +16,13 @@ export const SCREENS: Record<string, Screen> = {
   lists: component(() => import("./lists/lists.tsx")),
   list: component(() => import("./lists/list.tsx")),
 
+  classes: component(() => import("./classes/classes.tsx")),
   class: component(() => import("./classes/class.tsx")),
+  projector: component(() => import("./classes/projector.tsx")),
+  cards: component(() => import("./classes/cards.tsx")),
+  "co-teach": component(() => import("./classes/co-teach.tsx")),
+  code: component(() => import("./classes/code.tsx")),
+  card: component(() => import("./classes/card.tsx")),
   "my-class": component(() => import("./classes/front-page.tsx")),
 
   account: component(() => import("./players/account.tsx")),
@@ -37,13 +42,8 @@ function component<Needs>(load: () => Promise<ScreenModule<Needs>>): Screen {
     const [{ mount }, screen] = await Promise.all([
       import("../ui/page.tsx"),
       load(),
-      sentOrStalled(),
+      sentOrStalled(), // A screen's figures should include the moves that were waiting.
     ]);
     mount(screen, route);
   };
-}
-
-/** A screen's figures should include the moves that were waiting. */
-function sentOrStalled() {
-  return Promise.race([sendWaiting(), new Promise((resolve) => setTimeout(resolve, STALL_MS))]);
 }

@@ -4,6 +4,7 @@
 import { sendWaiting } from "../game/outbox/couriers.ts";
 import { find, h } from "../lib/dom.ts";
 import { ApiError, explain, hasCode, isFinal } from "../lib/errors.ts";
+import { storedNames } from "../lib/storage.ts";
 import { loadText, t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import type { View } from "../lib/types.ts";
@@ -67,7 +68,7 @@ export async function showScreen({ keepDialogs = false } = {}): Promise<void> {
   const [, name, arg, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   try {
     await loadText("core");
-    const screen = await screenNamed(name || "daily");
+    const screen = await screenNamed(name);
     await screen({
       arg: decode(arg),
       query: new URLSearchParams(query),
@@ -88,9 +89,13 @@ export async function showScreen({ keepDialogs = false } = {}): Promise<void> {
 
 /** The board needs no Preact and no further file, so its screens are at hand. */
 async function screenNamed(name: string): Promise<Screen> {
-  const among = (screens: Record<string, Screen>) => new Map(Object.entries(screens)).get(name);
+  const among = (screens: Record<string, Screen>) =>
+    new Map(Object.entries(screens)).get(name || "daily");
   const others = () => Promise.all([import("../screens/index.ts"), loadScreenFiles()]);
-  const screen = among({ daily, game, challenge }) ?? among((await others())[0].SCREENS);
+  const screen =
+    (storedNames("class")[0] && (await (await import("../screens/classes/gate.ts")).gate(name))) ??
+    among({ daily, game, challenge }) ??
+    among((await others())[0].SCREENS);
   if (!screen) throw notFound();
   return screen;
 }

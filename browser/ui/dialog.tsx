@@ -5,9 +5,8 @@ import type { DialogName } from "../shell/dialogs.ts";
 import { DOUBLE_TAP_MS } from "../shell/double-tap.ts";
 import { ActionButton, Button } from "./action.tsx";
 import { followLink, forward, matchHistory } from "./dialog-history.ts";
-import { IconButton } from "./icon.tsx";
+import { CROSS, IconButton } from "./icon.tsx";
 
-const CROSS = "M6 6l12 12M18 6L6 18";
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
 
 /**

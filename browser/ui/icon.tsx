@@ -1,5 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
 
+export const CROSS = "M6 6l12 12M18 6L6 18";
+
 /** A decorative line icon, from SVG path data on a 24 by 24 grid. */
 export function Icon({ path }: { path: string }) {
   return (

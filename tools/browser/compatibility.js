@@ -17,7 +17,7 @@ const ALLOWED = [
   ["dvh", "overflow: clip", "flex-basis: min-content", "font-family: ui-monospace", "user-select"],
   // Nothing is hidden or out of place without these.
   ["accent-color", "forced-color-adjust", "overscroll-behavior", "text-wrap"],
-  ["print-color-adjust"],
+  ["print-color-adjust", "@page"],
   ["scrollbar-gutter", "scrollbar-width", "container-type", "autocapitalize=", "translate="],
   // These are missing only from flex boxes, and the client uses them in grids.
   ["align-content: start", "align-self: start"],

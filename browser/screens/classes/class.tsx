@@ -1,13 +1,15 @@
 // `#/class/ID`, for its teachers, and its other pages, such as `#/class/ID/pupils`.
 
-import { api } from "../../lib/api.ts";
 import { isFinal } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
+import { LinkButton } from "../../ui/parts.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
 import { ClassWork } from "../assignments/class-work.tsx";
+import { ClassCode } from "./handout.tsx";
+import { getClass } from "./loading.ts";
 import { Pupils } from "./pupils.tsx";
 import { Settings } from "./settings.tsx";
 import type { ClassProps, SchoolClass } from "./types.ts";
@@ -26,8 +28,7 @@ const PAGES = Object.entries({ work: Work, pupils: Pupils, settings: Settings })
 export default function ClassScreen({ arg, query }: Route) {
   const [class_id, page] = arg.split("/");
   const path = { class_id };
-  const gone = t("classes.gone");
-  const loaded = useLiveResource(() => api("GET /classes/{class_id}", { path, gone }), []);
+  const loaded = useLiveResource(() => getClass(class_id), []);
   const change = (request: Promise<SchoolClass>) =>
     request.then(loaded.set, async (error: unknown) => {
       // A refusal may mean that the page is out of date.
@@ -36,9 +37,10 @@ export default function ClassScreen({ arg, query }: Route) {
     });
   const [current, Content] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   return (
-    <LoadedPage resource={loaded}>
+    <LoadedPage resource={loaded} part="classes">
       {(schoolClass) => (
         <Page title={schoolClass.title} kind="class-page">
+          <WayIn {...schoolClass} />
           <PageTabs
             label={t("classes.class")}
             id="class"
@@ -46,9 +48,20 @@ export default function ClassScreen({ arg, query }: Route) {
             pages={PAGES.map(([name]) => [name, t(`classes.page.${name}`)])}
             current={current}
           />
-          <Content {...{ schoolClass, query, path, change }} />
+          <Content {...{ schoolClass, query, path, change }} refresh={loaded.refresh} />
         </Page>
       )}
     </LoadedPage>
+  );
+}
+
+function WayIn({ id, code, sign_in_open }: SchoolClass) {
+  return (
+    <div class="card-head class-head">
+      <p class="muted">
+        {sign_in_open ? [t("menu.code"), " ", <ClassCode code={code} />] : t("classes.closed")}
+      </p>
+      <LinkButton to={`projector/${id}`} label={t("classes.project")} look="small" />
+    </div>
   );
 }

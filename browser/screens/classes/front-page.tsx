@@ -1,11 +1,11 @@
 // `#/my-class`: a pupil's front page, which is their class's work.
 
-import { api } from "../../lib/api.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { OwnWork } from "../assignments/own-work.tsx";
+import { getOwnClass } from "./signing.ts";
 
-export const needs = () => ({ own: api("GET /me/class") });
+export const needs = () => ({ own: getOwnClass() });
 
 export default function FrontPage({ own }: ScreenProps<typeof needs>) {
   return (

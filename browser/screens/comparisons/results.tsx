@@ -12,6 +12,7 @@ import { LinkBox } from "../../ui/link-box.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource, useResource } from "../../ui/resource.tsx";
+import { isPupil } from "../classes/machine.ts";
 import { useNameField } from "../players/name-field.tsx";
 import { Answers } from "./answers.tsx";
 import { Everyone, type Found } from "./everyone.tsx";
@@ -132,6 +133,7 @@ function Onwards({ challenge, own_words, league, variant, language, date }: Comp
       </div>
     );
   }
+  if (isPupil()) return null;
   const board = `leaderboard?${new URLSearchParams({ variant, language, date: `${date}` })}`;
   return (
     <div class="actions">

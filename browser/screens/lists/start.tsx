@@ -1,18 +1,15 @@
 // Where a new list comes from: a file, pasted text, or nothing.
 
-import { useState } from "preact/hooks";
 import { ApiError, explain, hasCode, isFinal } from "../../lib/errors.ts";
 import { hasText, isolate, t } from "../../lib/text.ts";
 import { Button } from "../../ui/action.tsx";
 import { Field, Select, VERBATIM } from "../../ui/fields.tsx";
-import { useField, useSignal } from "../../ui/hooks.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { FileDrop } from "../../ui/file-drop.tsx";
+import { useField } from "../../ui/hooks.ts";
 import { LanguagePicker, type Offer } from "../../ui/offer.tsx";
 import type { Drafting } from "./use-draft.ts";
 import type { FileReading } from "./use-file.ts";
 
-const UPLOAD = "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5";
-const FILES = ".xlsx,.xls,.ods,.docx,.csv,.tsv,.txt,.md,.json,.dic,text/*";
 const ENCODINGS = [
   "windows-1252",
   "windows-1251",
@@ -26,9 +23,8 @@ const ENCODINGS = [
 export function Start(props: Drafting & Pick<Offer, "languages"> & { file: FileReading }) {
   const { draft, latest, edit, file, languages } = props;
   const { language, pasted } = draft;
-  const readFile = (chosen?: File) =>
-    chosen && file.read({ bytes: chosen, name: chosen.name, language: latest().language });
-  const dragging = useDrop(readFile);
+  const readFile = (chosen: File) =>
+    file.read({ bytes: chosen, name: chosen.name, language: latest().language });
   const setLanguage = (language: string) => {
     edit((it) => ({ ...it, language }));
     if (file.asked) void file.read({ ...file.asked, language });
@@ -45,23 +41,7 @@ export function Start(props: Drafting & Pick<Offer, "languages"> & { file: FileR
   return (
     <div class="card stack">
       <LanguagePicker languages={languages} value={language} onChange={setLanguage} />
-      <label class={`file-button drop-zone ${dragging ? "dragging" : ""}`}>
-        <input
-          type="file"
-          class="unseen"
-          accept={FILES}
-          onChange={({ currentTarget: input }) => {
-            void readFile(input.files?.[0]);
-            // Or choosing the same file again would be no change.
-            input.value = "";
-          }}
-        />
-        <span>
-          <Icon path={UPLOAD} />
-          <b>{t("lists.file")}</b>
-          <span class="hint">{t("lists.file_hint")}</span>
-        </span>
-      </label>
+      <FileDrop take={readFile} />
       {file.asked?.name && <FileProgress file={file} />}
       <Field label={t("lists.paste")} hint={t("lists.paste_hint")}>
         {(control) => (
@@ -87,22 +67,6 @@ export function Start(props: Drafting & Pick<Offer, "languages"> & { file: FileR
       )}
     </div>
   );
-}
-
-/** Takes a file that is dropped anywhere on the page, and tells whether one is held over it. */
-function useDrop(take: (file?: File) => unknown): boolean {
-  const [dragging, setDragging] = useState(false);
-  useSignal((signal) => {
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type === "drop") take(event.dataTransfer.files[0]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, onDrag, { signal });
-  }, []);
-  return dragging;
 }
 
 /** That a file is being read, or why it was not. If its encoding is in doubt, one can be named. */

@@ -3,12 +3,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { ApiError } from "../../lib/errors.ts";
+import { LARGEST_FILE } from "../../ui/file-drop.tsx";
 import { HEADING_MARK, LONGEST, withTable } from "./draft.ts";
 import { PATIENCE_MS } from "./lines.ts";
 import type { Preview } from "./types.ts";
 import type { Drafting } from "./use-draft.ts";
-
-const LARGEST_FILE = 4 * 1024 * 1024;
 
 /** The bytes go as they are, for the server to decode. */
 interface Source {

@@ -5,11 +5,11 @@ import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useInterval, useRedraw } from "../../ui/hooks.ts";
+import { QrCode } from "../../ui/qr-code.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { copyText, onLoopback } from "../../ui/share.tsx";
 
 const POLL_MS = 2000;
-const QUIET_ZONE = 4;
 
 async function otherDevices() {
   const { devices } = await api("GET /me/devices");
@@ -61,19 +61,5 @@ export function LinkOffer({ onLinked }: { onLinked(): void }) {
         }
       </Loaded>
     </Dialog>
-  );
-}
-
-/** Black on white in every theme, for the camera's sake. */
-function QrCode({ rows }: { rows: string[] }) {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const squares = rows.flatMap((row, y) =>
-    [...row.matchAll(/1/g)].map(({ index }) => `M${index + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z`),
-  );
-  return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("account.link.qr")}>
-      <rect width={size} height={size} fill="white" />
-      <path d={squares.join("")} fill="black" shape-rendering="crispEdges" />
-    </svg>
   );
 }

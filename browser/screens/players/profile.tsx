@@ -15,8 +15,8 @@ import type { Refresh } from "../../ui/resource.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
 import { NotYouLink } from "./not-you.tsx";
 
-const LONGEST_NAME = 24;
-const SHORTEST_PASSWORD = 8;
+export const LONGEST_NAME = 24;
+export const SHORTEST_PASSWORD = 8;
 const PERSON = "M12 4a4 4 0 100 8 4 4 0 000-8M5 21c0-8 14-8 14 0";
 
 interface Props {

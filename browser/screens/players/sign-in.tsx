@@ -22,6 +22,7 @@ export function Returning({ next = location.hash.slice(2), passwordless = false 
       <div class="actions">
         <ActionButton run={signIn}>{t("account.sign_in")}</ActionButton>
         <LinkButton to={`link?${new URLSearchParams({ next })}`} label={t("account.enter_code")} />
+        <LinkButton to="code" label={t("menu.code")} />
       </div>
     </Section>
   );

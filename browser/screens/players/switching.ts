@@ -7,7 +7,8 @@ import { forgetLastGame } from "../../shell/bar.ts";
 import { go, showScreen } from "../../shell/router.ts";
 
 /** Addresses that mean nothing to another player. */
-const PERSONAL = /^(game|review|league|list(?!\/new)|results(?!\/challenge))\b/;
+const PERSONAL =
+  /^(game|review|league|class|projector|cards|list(?!\/new)|results(?!\/challenge))\b/;
 
 /** The link to the screen that asks who is playing, and then leads back here. */
 export function whoAddress(): string {

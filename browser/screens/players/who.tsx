@@ -11,6 +11,8 @@ import { DOUBLE_TAP_MS } from "../../shell/double-tap.ts";
 import { go } from "../../shell/router.ts";
 import { ActionError, useAction } from "../../ui/action.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
+import { AreYou, BackToNames } from "../classes/are-you.tsx";
+import { isPupil } from "../classes/machine.ts";
 import { Returning } from "./sign-in.tsx";
 import { carryOn, hasUnsentMoves } from "./switching.ts";
 
@@ -19,8 +21,17 @@ type Person = Here["set_aside"][number];
 
 export const needs = () => ({ here: api("GET /sessions"), visitor: getVisitor() });
 
-export default function Who({ query, here, visitor, refresh }: ScreenProps<typeof needs>) {
-  const next = query.get("next") ?? "";
+type Props = ScreenProps<typeof needs>;
+
+export default function Who(props: Props) {
+  const { current, missing } = props.here;
+  const next = props.query.get("next") ?? "";
+  if (current?.pupil) return <AreYou key={current.id} pupil={current} next={next} />;
+  if (missing === "pupil" || (missing === "gone" && isPupil())) return <BackToNames />;
+  return <Choices {...props} next={next} />;
+}
+
+function Choices({ next, here, visitor, refresh }: Props & { next: string }) {
   const { current, set_aside } = here;
   const news = whatHappened(here, visitor.ask);
   // The second tap of the double tap that led here must not choose a player.

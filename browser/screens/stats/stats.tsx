@@ -11,6 +11,7 @@ import { getOffer, LanguagePicker, useGameChoices, VariantPicker } from "../../u
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
+import { isPupil } from "../classes/machine.ts";
 import { describeClosing, useClosing } from "../daily/open-dates.ts";
 import { Calendar } from "./calendar.tsx";
 import { Chart, Headline, PracticeTable, type Stats } from "./figures.tsx";
@@ -53,7 +54,7 @@ export default function Statistics({ offer, ...route }: ScreenProps<typeof needs
             )}
             {stats.daily && days.length > 0 && <Calendar {...{ stats, days, today }} />}
             {stats.practice.length > (stats.daily ? 0 : 1) && <PracticeTable stats={stats} />}
-            <ImportNote {...{ stats, days, today }} refresh={figures.refresh} />
+            {!isPupil() && <ImportNote {...{ stats, days, today }} refresh={figures.refresh} />}
           </div>
         )}
       </Loaded>

@@ -6,6 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from lunisol.features.classes.pictures import PICTURES
 from lunisol.variants import VARIANTS
 from tests.browser.engines.drivers import firefox, webkit
 from tests.browser.engines.window import ENTER, Window
@@ -81,6 +82,11 @@ def test_each_screen_and_dialog_opens(window):
     challenge = window.api("challenges", word)["id"]
     entries = [{"spelling": "der Hund", "clue": "dog"}, {"spelling": "die Kattze", "clue": "cat"}]
     kept = window.api("lists", {"title": "Tiere", "language": "de", "entries": entries})["id"]
+    window.api("me/password", {"password": "chalk and cheese"}, "PUT")
+    school = window.api("classes", {"title": "Year 4", "pupils": ["Ada", "Ben K.", "Ben O."]})
+    taught, code = school["id"], school["code"]
+    cards = window.api(f"classes/{taught}/cards?origin=http://a", None, "GET")["cards"]
+    colleague = window.api(f"classes/{taught}/invite", {})["invite"]
     window.open("daily", ".row.current")
     guess(window, "crane")
     game = win(window)
@@ -99,6 +105,15 @@ def test_each_screen_and_dialog_opens(window):
         "lists": ".kept-lists li",
         "list/new": ".drop-zone",
         f"list/{kept}": ".list-table b",
+        "classes": ".league-cards",
+        "classes/new": ".drop-zone",
+        **{f"class/{taught}{it}": ".page-tabs" for it in ("", "/pupils", "/settings")},
+        f"projector/{taught}": ".qr-code",
+        f"cards/{taught}": ".pupil-card",
+        f"co-teach/{colleague}": "form",
+        "code": "form",
+        f"code/{code}": ".names",
+        cards[0]["url"].partition("#/")[2]: "form",
         "account": ".account",
         "who": ".people",
         "link": "form",
@@ -108,11 +123,22 @@ def test_each_screen_and_dialog_opens(window):
     for route, shows in screens.items():
         window.open(route, shows)
         window.look(re.sub(r"/[\w-]{16,}", "", route).replace("/", "-"))
+    visit_as_pupil(window, code, school["pupils"][0])
     boards = ["daily", "game", "challenge"]
     listed = re.findall(
         r'^  "?([\w-]+)"?[:,]', (ROOT / "browser/screens/index.ts").read_text(), re.M
     )
-    assert {"daily", "join", *(route.split("/")[0] for route in screens)} == {*listed, *boards}
+    opened = (route.split("/")[0] for route in screens)
+    assert {"daily", "join", "my-class", *opened} == {*listed, *boards}
+
+
+def visit_as_pupil(window, code, pupil):
+    window.open(f"code/{code}/{pupil['id']}", ".picture-keys")
+    window.look("pictures")
+    for picture in pupil["pictures"]:
+        window.tap(f".picture-keys button:nth-child({PICTURES.index(picture) + 1})")
+    window.wait_for(".front-page")
+    window.look("my-class")
 
 
 def test_a_pasted_list_is_read_and_played_with_its_clue(window):

@@ -60,7 +60,7 @@ class Window:
 
     def api(self, path, body, method="POST"):
         options = {"method": method, "headers": {"Content-Type": "application/json"}}
-        options["body"] = json.dumps(body)
+        options["body"] = None if body is None else json.dumps(body)
         answer = self.value(f"fetch('api/v1/{path}', {json.dumps(options)}).then(it => it.json())")
         assert "detail" not in answer, answer
         return answer

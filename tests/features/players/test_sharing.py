@@ -144,7 +144,7 @@ def test_two_servers_on_one_host_keep_their_own_players(tmp_path):
         cookies = {"lunisol": named(first, "Old").token}
         here, there = Browser(first, cookies, player=None), Browser(second, cookies)
         second.http.cookies.update(cookies)
-        nobody = {"known": False, "player": None, "ask": False, "pupil": False}
+        nobody = {"known": False, "player": None, "ask": False}
         assert ok(second.http.get("/visitor")) == nobody
         newcomer(there, "There")
         assert name_of(here) == "Old"

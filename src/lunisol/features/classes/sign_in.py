@@ -77,7 +77,7 @@ def sign_in_with_pictures(work: Work, asked: PictureSignIn, visit: Visit) -> Tok
 
 def describe_card(work: Work, card: str) -> CardHolder:
     found, pupil = _card_holder(work, card)
-    return CardHolder(pupil.name, found.title)
+    return CardHolder(pupil.id, pupil.name, found.title)
 
 
 def sign_in_with_card(work: Work, asked: CardSignIn, visit: Visit) -> Token:

@@ -124,8 +124,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class CardHolder:
-    name: str
+class CardHolder(Pupil):
     title: str
 
 

@@ -22,6 +22,8 @@ def who_is_here(work: Work, visit: Visit) -> WhoIsHere:
     missing = accounts.find(work.db, str(visit.expected))
     if missing is None:
         return WhoIsHere(current, others, "gone")
+    if missing.pupil:
+        return WhoIsHere(current, others, "pupil")
     return WhoIsHere(current, others, "guest" if missing.is_guest else "account")
 
 

@@ -96,7 +96,7 @@ class WhoIsHere:
 
     current: Person | None
     set_aside: list[Person]
-    missing: Literal["account", "guest", "gone"] | None
+    missing: Literal["account", "guest", "pupil", "gone"] | None
 
 
 @dataclass(frozen=True)

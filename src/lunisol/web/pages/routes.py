@@ -39,7 +39,7 @@ async def service_worker(request: Request) -> Response:
 @router.get("/class")
 async def class_shortcut() -> RedirectResponse:
     """The address on the projector, which a child can type."""
-    return RedirectResponse("./#/class")
+    return RedirectResponse("./#/code")
 
 
 @router.get("/visitor")

@@ -48,7 +48,7 @@ async def view_class_link(caller: Caller, class_id: str, origin: Origin) -> Clas
     """It leads to the class's names."""
 
     def draw(work: Work, player: Player) -> ClassLink:
-        url = origin + caller.site.link(f"class/{as_teacher(work, player, class_id).code}")
+        url = origin + caller.site.link(f"code/{as_teacher(work, player, class_id).code}")
         return ClassLink(url, qr_rows(url))
 
     return await caller.read_slowly(draw)

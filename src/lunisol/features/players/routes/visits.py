@@ -43,19 +43,21 @@ class Done:
 
 @dataclass(frozen=True)
 class Visitor:
-    """`ask` if a new guest would be a guess: someone was signed out here, or is set aside."""
+    """`ask` if who is playing would be a guess.
+
+    That is so if someone was signed out here or is set aside, or if a pupil has the browser.
+    """
 
     known: bool
     player: str | None
     ask: bool
-    pupil: bool = False
 
 
 def visitor_of(request: Request) -> Visitor:
     visit, cookie = visit_of(request), read_cookie(request)
     with site_of(request).service.read() as work:
         if player := find_player(work, visit.token):
-            return Visitor(known=True, player=player.id, ask=False, pupil=player.pupil)
+            return Visitor(known=True, player=player.id, ask=player.pupil)
         # An unknown token in a cookie of release 1.0.0, which has no date, may be another server's.
         ask = bool((cookie.token and cookie.written_on) or set_aside_players(work, visit, None))
     return Visitor(known=False, player=None, ask=ask)
