@@ -1797,6 +1797,8 @@ export interface components {
         };
         /** CardHolder */
         CardHolder: {
+            /** Id */
+            id: string;
             /** Name */
             name: string;
             /** Title */
@@ -3951,7 +3953,7 @@ export interface components {
             /** Set Aside */
             set_aside: components["schemas"]["Person"][];
             /** Missing */
-            missing: ("account" | "guest" | "gone") | null;
+            missing: ("account" | "guest" | "pupil" | "gone") | null;
         };
         /**
          * Winners

@@ -18,7 +18,7 @@ REGISTER = [
     "Ada Byron",
     "Ben King",
     "Ben Okafor",
-    "<b>Cleo</b>",
+    "Cleo",
     *(f"Pupil {n}" for n in range(24)),
 ]
 
@@ -54,8 +54,8 @@ def test_five_steps_lead_from_a_first_visit_to_the_projector(new_tab):
     pupil.page.goto(f"http://{page.locator('.address').inner_text()}")
     expect(pupil.page.get_by_label("Class code")).to_be_focused()
     pupil.type(f"{school.code[:3].lower()} {school.code[3:]}\n")
-    school.tap_in(pupil, "<b>Cleo</b>")
-    expect(page.locator(".arrivals .good bdi")).to_have_text(["<b>Cleo</b>"])
+    school.tap_in(pupil, "Cleo")
+    expect(page.locator(".arrivals .good bdi")).to_have_text(["Cleo"])
 
     teacher.link("Print cards").click()
     expect(page.locator(".pupil-card")).to_have_count(28)
@@ -99,11 +99,11 @@ def test_a_class_is_run_handed_over_and_deleted(new_tab):
     teacher.button("Rename").click()
     expect(page.get_by_role("alert")).to_contain_text("Two pupils would be called")
     assert_accessible(page)
-    page.get_by_label("Name", exact=True).fill("Ben")
+    page.get_by_label("Name", exact=True).fill("Ben <b>K")
     teacher.button("Rename").click()
     teacher.button("Ada K.").click()
     confirm(teacher, "Remove from the class")
-    expect(names).to_have_text(["Ada", "Ben", "Cleo"])
+    expect(names).to_have_text(["Ada", "Ben <b>K", "Cleo"])
 
     old_link = school.link
     teacher.link("Settings").click()

@@ -81,14 +81,17 @@ def test_an_ended_sign_in_leads_to_the_names_and_keeps_waiting_moves(
     network.restore()
     expect_title(machine, "Tap your name")
     school.tap_in(machine, "Cleo").button("Not you?").click()
-    school.tap_in(machine, "Ada")
+    with machine.page.expect_response(f"**/games/{game}/moves"):
+        school.tap_in(machine, "Ada")
     assert moves_of(machine.api(f"games/{game}")) == [word]
     assert guests == []
     expect(name_tag(home.another().open())).to_have_text("Ben")
 
-    # A machine left alone signs out by its own clock.
+    # A machine left alone signs out by its clock. With a false one, a reload looks like a link.
     machine.page.clock.install()
-    machine.reload().page.clock.fast_forward("24:00:00")
+    machine.reload().page.get_by_role("button", name="Yes, I am").click()
+    expect(name_tag(machine)).to_have_text("Ada")
+    machine.page.clock.fast_forward("24:00:00")
     expect_title(machine, "Tap your name")
     school.teacher.api(f"{school.path}/pupils/{school.pupil('Ben')['id']}", method="DELETE")
     expect(home.reload().page.locator(".names a")).to_have_text(["Ada", "Cleo"])

@@ -17,7 +17,7 @@ export interface Reading {
 export function NameChips({ pupils, drop }: { pupils: Name[]; drop(pupil: Name): void }) {
   return (
     <>
-      <h3 aria-live="polite">{t("classes.size", { count: pupils.length })}</h3>
+      <b role="status">{t("classes.size", { count: pupils.length })}</b>
       <ul class="name-chips">
         {pupils.map((pupil) => (
           <li key={pupil.name}>

@@ -22,9 +22,7 @@ export function useTeacherFields(profile: Profile) {
     <NotYou name={profile.name} />
   ) : (
     <fieldset class="stack teacher-fields">
-      <legend>
-        <h3>{t("classes.your_sign_in")}</h3>
-      </legend>
+      <legend>{t("classes.your_sign_in")}</legend>
       <div class="columns">
         <TextField
           label={t("classes.your_name")}

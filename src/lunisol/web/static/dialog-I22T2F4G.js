@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-M6KOKFAW.js";import"./chunk-V4PU645P.js";import"./chunk-UN7A6TAM.js";import"./chunk-63TT2YF4.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

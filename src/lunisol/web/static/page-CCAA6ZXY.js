@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-4272MIMO.js";import"./chunk-L4S32AEJ.js";import"./chunk-66K6GVQD.js";import"./chunk-UN7A6TAM.js";import"./chunk-63TT2YF4.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
