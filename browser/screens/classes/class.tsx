@@ -15,12 +15,7 @@ import { Settings } from "./settings.tsx";
 import type { ClassProps, SchoolClass } from "./types.ts";
 
 function Work(props: ClassProps) {
-  return (
-    <>
-      <p class="muted">{t("classes.size", { count: props.schoolClass.pupils.length })}</p>
-      <ClassWork classId={props.schoolClass.id} />
-    </>
-  );
+  return <ClassWork classId={props.schoolClass.id} />;
 }
 
 const PAGES = Object.entries({ work: Work, pupils: Pupils, settings: Settings });

@@ -11,7 +11,7 @@ const EMPTY = { code: "", title: "", ...NOBODY };
 /** The screens that would refuse a pupil, or ask them to be listed. */
 export const NOT_FOR_PUPILS = [
   ...["account", "leaderboard", "challenge", "new-challenge", "leagues", "league", "join"],
-  ...["lists", "list", "classes", "class", "projector", "cards", "co-teach"],
+  ...["lists", "list", "classes", "class", "projector", "cards", "co-teach", "assign", "report"],
 ];
 
 export const remembered = () => recall("class", EMPTY);

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-JYLGSDQD.js";import"./chunk-2UDFYUGV.js";import"./chunk-ADFQOSXT.js";import"./chunk-2PZNZGEV.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

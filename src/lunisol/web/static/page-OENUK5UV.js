@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-VKGCRRPZ.js";import"./chunk-7X6PY52N.js";import"./chunk-RMEPLYPN.js";import"./chunk-ADFQOSXT.js";import"./chunk-2PZNZGEV.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
