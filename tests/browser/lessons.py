@@ -60,3 +60,9 @@ def sign_in_as(tab, visitor):
     code = visitor.post("/me/link-code").json()["code"]
     tab.page.context.request.post(f"{tab.server.url}api/v1/sessions/link", data={"code": code})
     return tab
+
+
+def sign_in_pupil(tab, school, name):
+    tab.open(f"card/{school.card(name)}").button("Go").click()
+    tab.page.locator(".front-page").wait_for()
+    return tab
