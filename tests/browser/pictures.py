@@ -7,10 +7,14 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.classroom import tap_pictures
+from tests.browser.lessons import lesson_under_way, sign_in_as
 from tests.browser.tab import Tab
+from tests.support.api import LiveApi
 from tests.support.live import LiveServer
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
+UNLIMITED = "100000/second"
 
 
 def classic(tab):
@@ -44,10 +48,10 @@ def workbench(tab):
     tab.page.locator(".typed").click()
 
 
-def take(browser, server, scene, scheme, width, height):
+def take(browser, server, scene, scheme, width, height, scale=1.5):
     context = browser.new_context(
         viewport={"width": width, "height": height},
-        device_scale_factor=1.5,
+        device_scale_factor=scale,
         color_scheme=scheme,
         reduced_motion="reduce",
         locale="en-GB",
@@ -67,17 +71,51 @@ def side_by_side(browser, pictures):
     return page.locator("p").screenshot(omit_background=True)
 
 
+def class_pictures(browser, server, lesson):
+    school = lesson.school
+    pupil = school.record("Rosa")
+
+    def pictures(tab):
+        tab.open(f"code/{school.code}/{pupil['id']}")
+        tap_pictures(tab, pupil["pictures"][:2])
+
+    def front_page(tab):
+        pictures(tab)
+        tap_pictures(tab, pupil["pictures"][2:])
+        expect(tab.button("Start")).to_be_visible()
+
+    def board(tab):
+        front_page(tab)
+        tab.button("Start").click()
+        expect(tab.draft).to_be_visible()
+        [word] = tab.secrets
+        tab.guess(word[:-3] + word[-2] + word[-3] + word[-1])
+        tab.type(word[:3])
+
+    def teacher_at(route):
+        return lambda tab: sign_in_as(tab, lesson.teacher).open(route)
+
+    routes = {"projector": f"projector/{school.id}", "report": f"report/{school.id}/{lesson.id}"}
+    for name, route in routes.items():
+        picture = take(browser, server, teacher_at(route), "light", 1366, 768, scale=1)
+        (IMAGES / f"class-{name}.png").write_bytes(picture)
+    phones = [take(browser, server, it, "light", 375, 720) for it in (pictures, front_page, board)]
+    (IMAGES / "class-pupil.png").write_bytes(side_by_side(browser, phones))
+
+
 def main():
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder)) as server,
+        LiveServer(Path(folder), rate_games=UNLIMITED, rate_moves=UNLIMITED) as server,
+        LiveApi(server) as api,
     ):
         browser = launch(playwright.chromium)
         scenes = {classic: "dark", suns: "light", boards: "dark", ending: "light"}
         phones = [take(browser, server, *scene, 375, 720) for scene in scenes.items()]
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
         (IMAGES / "workbench.png").write_bytes(take(browser, server, workbench, "dark", 1280, 760))
+        class_pictures(browser, server, lesson_under_way(api))
 
 
 if __name__ == "__main__":

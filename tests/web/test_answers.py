@@ -95,9 +95,9 @@ def _run_a_class(api, owner):
     colleague, invite = account(api, "Colleague"), ok(owner.post(f"{path}/invite"))["invite"]
     for step in ("preview", "accept"):
         ok(colleague.post(f"/class-invites/{step}", invite=invite))
-    first, second = (ok(it.get("/me"))["id"] for it in (owner, colleague))
-    ok(owner.request("PUT", f"{path}/owner", json={"teacher": second}))
-    for tail in (f"/teachers/{first}", ""):
+    ids = {it["name"]: it["id"] for it in ok(owner.get(path))["teachers"]}
+    ok(owner.request("PUT", f"{path}/owner", json={"teacher": ids["Colleague"]}))
+    for tail in (f"/teachers/{ids['Owner']}", ""):
         ok(colleague.request("DELETE", path + tail))
 
 

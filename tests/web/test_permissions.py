@@ -285,13 +285,13 @@ class ClassWorld(World):
         lesson.play(lesson.pupil("Cleo"), island=["ilands", None])
         people = api.stranger(), api.guest(), school.pupil("Ada"), other, colleague, owner
         self.callers = dict(zip(CLASS_ROLES, people, strict=True))
-        owner_id, teacher_id = (ok(it.get("/me"))["id"] for it in (owner, colleague))
+        teacher_ids = {it["owner"]: it["id"] for it in school.view()["teachers"]}
         self.ids = {
             "class_id": school.id,
             "code": school.code,
             "pupil_id": school.record("Ben")["id"],
-            "owner_id": owner_id,
-            "teacher_id": teacher_id,
+            "owner_id": teacher_ids[True],
+            "teacher_id": teacher_ids[False],
             "assignment_id": lesson.id,
             "other_class": others.id,
             "other_code": others.code,

@@ -86,6 +86,8 @@ def test_each_screen_and_dialog_opens(window):
     school = window.api("classes", {"title": "Year 4", "pupils": ["Ada", "Ben K.", "Ben O."]})
     taught, code = school["id"], school["code"]
     cards = window.api(f"classes/{taught}/cards?origin=http://a", None, "GET")["cards"]
+    work = {"title": "Tiere", "list": kept, "first_letter": True}
+    assignment = window.api(f"classes/{taught}/assignments", work)["id"]
     colleague = window.api(f"classes/{taught}/invite", {})["invite"]
     window.open("daily", ".row.current")
     guess(window, "crane")
@@ -108,6 +110,8 @@ def test_each_screen_and_dialog_opens(window):
         "classes": ".league-cards",
         "classes/new": ".drop-zone",
         **{f"class/{taught}{it}": ".page-tabs" for it in ("", "/pupils", "/settings")},
+        f"assign/{taught}": "form",
+        f"report/{taught}/{assignment}": ".grid-scroll",
         f"projector/{taught}": ".qr-code",
         f"cards/{taught}": ".pupil-card",
         f"co-teach/{colleague}": "form",
@@ -139,6 +143,11 @@ def visit_as_pupil(window, code, pupil):
         window.tap(f".picture-keys button:nth-child({PICTURES.index(picture) + 1})")
     window.wait_for(".front-page")
     window.look("my-class")
+    window.tap(".own-assignment .button")
+    window.wait_for(".tile[data-gap]")
+    window.look("assignment")
+    win(window)
+    window.look("assignment-ending")
 
 
 def test_a_pasted_list_is_read_and_played_with_its_clue(window):
