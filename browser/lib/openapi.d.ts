@@ -1369,6 +1369,357 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open Rooms
+         * @description Those that the caller hosts or sits in, or may join as a member or pupil. Newest first.
+         */
+        get: operations["open_rooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Room
+         * @description Whether the caller may join, and whether they must give a name.
+         */
+        post: operations["preview_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Room
+         * @description Joining again returns to the same seat.
+         */
+        post: operations["join_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave Room */
+        post: operations["leave_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** View Room */
+        get: operations["view_room"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Room
+         * @description Its words, games and results are erased at once.
+         */
+        delete: operations["delete_room"];
+        options?: never;
+        head?: never;
+        /** Change Room */
+        patch: operations["change_room"];
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Link
+         * @description The link that joins the room, with its QR code.
+         */
+        get: operations["room_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow Room
+         * @description Server-sent events. Each `data` is a whole view, the first at once.
+         */
+        get: operations["follow_room"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Room
+         * @description By default, three rounds of Classic. The host plays only by joining too.
+         */
+        post: operations["open_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Again
+         * @description Ends the room, and opens the next with its code, its settings and its players.
+         */
+        post: operations["open_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Round
+         * @description The first or next round, after a countdown. A player may, from `anyone_starts_at`.
+         */
+        post: operations["start_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Time */
+        post: operations["add_time"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/end-round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End Round */
+        post: operations["end_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End Room
+         * @description The rounds that are left are not played, and their words are never shown.
+         */
+        post: operations["end_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove From Room */
+        delete: operations["remove_from_room"];
+        options?: never;
+        head?: never;
+        /** Rename In Room */
+        patch: operations["rename_in_room"];
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Results
+         * @description By player and by word, once the room is over.
+         */
+        get: operations["room_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Results Csv
+         * @description A row for each player and round.
+         */
+        get: operations["room_results_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * League Rooms
+         * @description With their winners. Newest first, ten at a time.
+         */
+        get: operations["league_rooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Class Rooms
+         * @description With their results. Newest first, ten at a time.
+         */
+        get: operations["class_rooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/review": {
         parameters: {
             query?: never;
@@ -1609,6 +1960,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Again */
+        Again: {
+            /**
+             * Words
+             * @description In place of the last room's.
+             */
+            words?: (string | components["schemas"]["RoomWord"])[] | null;
+        };
         /**
          * Aid
          * @description Reveal or Hint, taken after so many guesses.
@@ -1974,6 +2333,16 @@ export interface components {
             /** Qr */
             qr: string[];
         };
+        /**
+         * ClassRooms
+         * @description `next` is the cursor of the following page.
+         */
+        ClassRooms: {
+            /** Rooms */
+            rooms: components["schemas"]["RoomResults"][];
+            /** Next */
+            next: string | null;
+        };
         /** ClassSummary */
         ClassSummary: {
             /** Id */
@@ -2296,6 +2665,8 @@ export interface components {
             leagues: components["schemas"]["ExportedLeague"][];
             /** Challenges */
             challenges: components["schemas"]["ChallengeInfo"][];
+            /** Rooms */
+            rooms: components["schemas"]["ExportedRoom"][];
             /** Games */
             games: components["schemas"]["GameView"][];
         };
@@ -2337,6 +2708,28 @@ export interface components {
             updated_at: string;
             /** Entries */
             entries: components["schemas"]["ExportedEntry"][];
+        };
+        /**
+         * ExportedRoom
+         * @description `name`, `score` and `solved` are null for a host who did not play.
+         */
+        ExportedRoom: {
+            /** Id */
+            id: string;
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /** Started At */
+            started_at: string | null;
+            /** Host */
+            host: boolean;
+            /** Name */
+            name: string | null;
+            /** Score */
+            score: number | null;
+            /** Solved */
+            solved: number | null;
         };
         /** GameChoice */
         GameChoice: {
@@ -2460,6 +2853,7 @@ export interface components {
             /** Clue After */
             clue_after?: number | null;
             assignment?: components["schemas"]["AssignmentNote"] | null;
+            room?: components["schemas"]["RoomNote"] | null;
         };
         /**
          * GridRow
@@ -2488,6 +2882,13 @@ export interface components {
             words: string[];
             /** Has Answer */
             has_answer: boolean;
+        };
+        /** Hosting */
+        Hosting: {
+            /** League */
+            league: string | null;
+            /** Class Id */
+            class_id: string | null;
         };
         /**
          * Imported
@@ -2542,6 +2943,13 @@ export interface components {
             invite: string;
             /** Url */
             url: string;
+        };
+        /** Joining */
+        Joining: {
+            /** Code */
+            code: string;
+            /** Name */
+            name?: string | null;
         };
         /**
          * KeptListSummary
@@ -2722,6 +3130,16 @@ export interface components {
             id: string;
             /** Title */
             title: string;
+        };
+        /**
+         * LeagueRooms
+         * @description `next` is the cursor of the following page.
+         */
+        LeagueRooms: {
+            /** Rooms */
+            rooms: components["schemas"]["RoomSummary"][];
+            /** Next */
+            next: string | null;
         };
         /**
          * LeagueStanding
@@ -2956,7 +3374,15 @@ export interface components {
          * Mode
          * @enum {string}
          */
-        Mode: "daily" | "archive" | "practice" | "challenge" | "assignment";
+        Mode: "daily" | "archive" | "practice" | "challenge" | "assignment" | "room";
+        /** MoreTime */
+        MoreTime: {
+            /**
+             * Seconds
+             * @default 30
+             */
+            seconds?: number;
+        };
         /**
          * MoveKind
          * @enum {string}
@@ -3243,6 +3669,14 @@ export interface components {
              */
             word?: string | null;
         };
+        /** NewName */
+        NewName: {
+            /**
+             * Name
+             * @description Without one, a name is generated.
+             */
+            name?: string | null;
+        };
         /** NewOwner */
         NewOwner: {
             /**
@@ -3308,6 +3742,80 @@ export interface components {
             pupils: string[];
         };
         /**
+         * NewRoom
+         * @description Its words are the language's, or the host's `words`, or a kept `list` or a `group` of it.
+         */
+        NewRoom: {
+            /**
+             * Variant
+             * @default classic
+             */
+            variant?: string;
+            /**
+             * Language
+             * @description By default the list's, the class's, or `en`.
+             */
+            language?: string | null;
+            /**
+             * Format
+             * @default rounds
+             * @enum {string}
+             */
+            format?: "rounds" | "sprint";
+            /**
+             * Rounds
+             * @description Words in a sprint.
+             */
+            rounds?: number | null;
+            /** Seconds */
+            seconds?: number | null;
+            /** Length */
+            length?: number | null;
+            /** Boards */
+            boards?: number | null;
+            /**
+             * Words
+             * @description Dealt in this order.
+             */
+            words?: (string | components["schemas"]["RoomWord"])[] | null;
+            /** List */
+            list?: string | null;
+            /** Group */
+            group?: string | null;
+            /** League */
+            league?: string | null;
+            /** Class Id */
+            class_id?: string | null;
+            /**
+             * Clue After
+             * @description Null: only at the end.
+             * @default 0
+             */
+            clue_after?: number | null;
+            /** Dictionary Only */
+            dictionary_only?: boolean | null;
+            /**
+             * Generated Names
+             * @default false
+             */
+            generated_names?: boolean;
+            /**
+             * Hide Grids
+             * @default false
+             */
+            hide_grids?: boolean;
+            /**
+             * Scores
+             * @description By default `top` for a class, else `all`.
+             */
+            scores?: ("all" | "top" | "total") | null;
+            /**
+             * Request Id
+             * @description Any value of the caller's. Sent again, it gives what it made the first time.
+             */
+            request_id?: string | null;
+        };
+        /**
          * OpenDate
          * @description A game of this date counts if it ends before `closes_at`.
          */
@@ -3324,6 +3832,39 @@ export interface components {
             closes_at: string;
             /** Seconds Left */
             seconds_left: number;
+        };
+        /**
+         * OpenRoom
+         * @description `title` is its league's or class's.
+         */
+        OpenRoom: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "open" | "league" | "class";
+            /** Title */
+            title: string | null;
+            /** Variant */
+            variant: string;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "lobby" | "countdown" | "playing" | "between" | "over";
+            /** Hosting */
+            hosting: boolean;
+            /** Seated */
+            seated: boolean;
+        };
+        /** OpenRooms */
+        OpenRooms: {
+            /** Rooms */
+            rooms: components["schemas"]["OpenRoom"][];
         };
         /**
          * OwnAssignment
@@ -3709,6 +4250,322 @@ export interface components {
             /** Pupils */
             pupils: components["schemas"]["Pupil"][];
         };
+        /** RoomAnswer */
+        RoomAnswer: {
+            /** Round */
+            round: number;
+            /** Word */
+            word: string;
+            /** Spelling */
+            spelling: string;
+            /** Meaning */
+            meaning: string | null;
+        };
+        /**
+         * RoomChange
+         * @description What is left out stays. `generated_names` also renames those who are there.
+         */
+        RoomChange: {
+            /** Locked */
+            locked?: boolean | null;
+            /** Hide Grids */
+            hide_grids?: boolean | null;
+            /** Generated Names */
+            generated_names?: boolean | null;
+            /** Scores */
+            scores?: ("all" | "top" | "total") | null;
+        };
+        /** RoomCode */
+        RoomCode: {
+            /** Code */
+            code: string;
+        };
+        /**
+         * RoomGameResult
+         * @description `game` is its id, for its own player's review. `seconds` is null unless it was won.
+         */
+        RoomGameResult: {
+            /** Round */
+            round: number;
+            status: components["schemas"]["Status"];
+            /** Guesses */
+            guesses: number;
+            /** Score */
+            score: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Game */
+            game: string | null;
+        };
+        /**
+         * RoomLink
+         * @description In each row of `qr`, 1 is dark.
+         */
+        RoomLink: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string[];
+        };
+        /**
+         * RoomNote
+         * @description On a game that is played in a room.
+         */
+        RoomNote: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+        };
+        /**
+         * RoomPlayer
+         * @description `status` is that of their current game, and `gained` is what it has scored.
+         */
+        RoomPlayer: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** Rank */
+            rank: number | null;
+            /** Score */
+            score: number | null;
+            /** Solved */
+            solved: number;
+            /** Gained */
+            gained: number | null;
+            /** Round */
+            round: number;
+            status: components["schemas"]["Status"] | null;
+            /** Guesses */
+            guesses?: number | null;
+            /** Grid */
+            grid?: string[][] | null;
+        };
+        /**
+         * RoomPlayerResult
+         * @description `seconds` were spent on the solved words. Only teachers are told which `pupil` it is.
+         */
+        RoomPlayerResult: {
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** You */
+            you: boolean;
+            pupil: components["schemas"]["Pupil"] | null;
+            /** Rank */
+            rank: number | null;
+            /** Score */
+            score: number;
+            /** Solved */
+            solved: number;
+            /** Seconds */
+            seconds: number;
+            /** Games */
+            games: components["schemas"]["RoomGameResult"][];
+        };
+        /**
+         * RoomPreview
+         * @description `seated` is the room's id if the caller is in it. `name` is what they would be called.
+         */
+        RoomPreview: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "open" | "league" | "class";
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "lobby" | "countdown" | "playing" | "between" | "over";
+            /** Seated */
+            seated: string | null;
+            /** Asks Name */
+            asks_name: boolean;
+            /** Name */
+            name: string | null;
+        };
+        /**
+         * RoomResults
+         * @description Once a room is purged, `words` and each player's `games` are empty.
+         */
+        RoomResults: {
+            /** Id */
+            id: string;
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "rounds" | "sprint";
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            /** Player Count */
+            player_count: number;
+            /** Total Score */
+            total_score: number;
+            /** Total Solved */
+            total_solved: number;
+            /** Winners */
+            winners: string[];
+            /** Best Score */
+            best_score: number;
+            /** Players */
+            players: components["schemas"]["RoomPlayerResult"][];
+            /** Words */
+            words: components["schemas"]["RoomRoundResult"][];
+        };
+        /**
+         * RoomRoundResult
+         * @description Of the ranked players. `mean_guesses` is over those who solved it.
+         */
+        RoomRoundResult: {
+            /** Round */
+            round: number;
+            /** Answers */
+            answers: components["schemas"]["RoomAnswer"][];
+            /** Played */
+            played: number;
+            /** Solved */
+            solved: number;
+            /** Mean Guesses */
+            mean_guesses: number | null;
+        };
+        /** RoomSummary */
+        RoomSummary: {
+            /** Id */
+            id: string;
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "rounds" | "sprint";
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            /** Player Count */
+            player_count: number;
+            /** Total Score */
+            total_score: number;
+            /** Total Solved */
+            total_solved: number;
+            /** Winners */
+            winners: string[];
+            /** Best Score */
+            best_score: number;
+        };
+        /**
+         * RoomView
+         * @description All that one viewer may know of a room. `host` is null unless they run it.
+         */
+        RoomView: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "open" | "league" | "class";
+            /** Variant */
+            variant: string;
+            /** Language */
+            language: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "rounds" | "sprint";
+            /** Rounds */
+            rounds: number;
+            /** Seconds */
+            seconds: number;
+            /** Boards */
+            boards: number;
+            /** Own Words */
+            own_words: boolean;
+            /** Generated Names */
+            generated_names: boolean;
+            /** Hide Grids */
+            hide_grids: boolean;
+            /** Counts Only */
+            counts_only: boolean;
+            /**
+             * Scores
+             * @enum {string}
+             */
+            scores: "all" | "top" | "total";
+            /** Locked */
+            locked: boolean;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "lobby" | "countdown" | "playing" | "between" | "over";
+            /** Round */
+            round: number;
+            /** Starts At */
+            starts_at: string | null;
+            /** Ends At */
+            ends_at: string | null;
+            /** Anyone Starts At */
+            anyone_starts_at: string | null;
+            /** Length */
+            length: number | null;
+            /** Max Guesses */
+            max_guesses: number | null;
+            /** Clue */
+            clue: string | null;
+            /** Answers */
+            answers: components["schemas"]["RoomAnswer"][];
+            /** Player Count */
+            player_count: number;
+            /** Finished */
+            finished: number;
+            /** Total Score */
+            total_score: number;
+            /** Total Solved */
+            total_solved: number;
+            /** Next */
+            next: string | null;
+            /**
+             * Now
+             * Format: date-time
+             */
+            now: string;
+            host: components["schemas"]["Hosting"] | null;
+            /** Game */
+            game: string | null;
+            you: components["schemas"]["RoomPlayer"] | null;
+            /** Players */
+            players: components["schemas"]["RoomPlayer"][];
+        };
+        /** RoomWord */
+        RoomWord: {
+            /** Word */
+            word: string;
+            /** Clue */
+            clue?: string | null;
+        };
         /**
          * Row
          * @description A guess and its clue. `words_left` is filled in when the game is over, if it is known.
@@ -3943,6 +4800,14 @@ export interface components {
         Variants: {
             /** Variants */
             variants: components["schemas"]["VariantInfo"][];
+        };
+        /** WhichRound */
+        WhichRound: {
+            /**
+             * Round
+             * @description If it is another's turn, nothing happens.
+             */
+            round?: number | null;
         };
         /**
          * WhoIsHere
@@ -10568,6 +11433,1557 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    open_rooms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenRooms"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    preview_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomPreview"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    join_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    leave_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    view_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    delete_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    change_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    room_link: {
+        parameters: {
+            query: {
+                /** @description Such as https://example.org. Behind a proxy, only the browser knows it. */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomLink"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    follow_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": unknown;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    open_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    open_again: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Again"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    start_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WhichRound"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    add_time: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoreTime"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    end_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WhichRound"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    end_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    remove_from_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    rename_in_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    room_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomResults"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    room_results_csv: {
+        parameters: {
+            query?: {
+                separator?: "," | ";";
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    league_rooms: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueRooms"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    class_rooms: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassRooms"];
                 };
             };
             /** @description A problem document */

@@ -23,6 +23,7 @@ def populate(api):
     api.clock.advance(timedelta(days=1))
     _games(owner, member, guest, league)
     _class(api, owner)
+    _room(api, owner, member, league)
     _merge_with_a_streak(api, member)
     _passing_things(api, owner)
     return [
@@ -69,6 +70,15 @@ def _class(api, teacher):
     path = f"/classes/{made['id']}/assignments"
     work = ok(teacher.post(path, title="Week 1", words=words, pupils=[first["id"]]))
     pupil.resign(ok(pupil.post("/games", mode="assignment", assignment=work["id"])))
+
+
+def _room(api, host, member, league):
+    room = ok(host.post("/rooms", league=league, words=["comet", "orbit"]))
+    ok(member.post("/rooms/join", code=room["code"]))
+    ok(host.post(f"/rooms/{room['id']}/start"))
+    api.clock.advance(timedelta(seconds=5))
+    game_id = ok(member.get(f"/rooms/{room['id']}"))["game"]
+    member.win(ok(member.get(f"/games/{game_id}")))
 
 
 def _merge_with_a_streak(api, member):

@@ -12,6 +12,7 @@ from lunisol.features.installed import FEATURES
 from lunisol.features.play import replay
 from lunisol.features.play.queries.games import RECORDS, GameRecord
 from lunisol.features.play.tables import games
+from lunisol.web.connections import Connection
 from lunisol.web.server import listen
 from lunisol.web.settings import ServerSettings
 from tests.support.apps import borrowed_app
@@ -59,7 +60,9 @@ class LiveServer:
         self.service = Service(self.settings, FEATURES, clock=self.clock, dice=self._dice)
         self._exits = ExitStack()
         app = self._exits.enter_context(borrowed_app(self.service, self.settings))
-        config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False)
+        config = uvicorn.Config(
+            app, http=Connection, log_config=None, access_log=False, proxy_headers=False
+        )
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

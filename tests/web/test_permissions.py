@@ -5,6 +5,7 @@ changes what is another's. A route that the tables lack fails the first test. A 
 asked by its own people, and a pupil asks every route.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
 
 import pytest
@@ -13,7 +14,8 @@ from tests.features.assignments.lesson import Lesson
 from tests.features.classes.school import ORIGIN, School
 from tests.features.leagues.club import DAY, Club
 from tests.features.players.people import account
-from tests.support.api import Api, ok
+from tests.features.rooms.party import Party
+from tests.support.api import Api, Visitor, ok, refusal
 
 ROLES = ("stranger", "guest", "member", "owner")
 ANYONE = (200, 200, 200, 200)
@@ -190,6 +192,45 @@ CLASS_WALK = [
     Call(f"GET {ASSIGNMENT}/report.csv", TEACHERS),
 ]
 
+ROOM_ROLES = ("stranger", "guest", "pupil", "confined guest", "member", "player", "host")
+ROOM = "/rooms/{room_id}"
+INSIDERS = (401, 404, 404, 404, 404, 200, 200)
+HOST = (401, 404, 403, 403, 404, 403, 200)
+WITH_CODE = (401, 200, 403, 200, 200, 200, 200)
+ROOM_WALK = [
+    Call("GET /me/rooms", (401, *[200] * 6)),
+    Call("POST /rooms", (401, 200, 403, 403, 200, 200, 200), {}),
+    Call("POST /rooms", (401, 404, 403, 403, 200, 404, 200), {"league": "{league_id}"}),
+    Call("POST /rooms", (401, 404, 403, 403, 404, 404, 200), {"class_id": "{class_id}"}),
+    Call(f"GET {ROOM}", INSIDERS),
+    Call(f"GET {ROOM}/link", INSIDERS, query={"origin": ORIGIN}),
+    Call(f"GET {ROOM}/events", INSIDERS[:5]),
+    Call(f"GET {ROOM}/results", (401, 404, 404, 404, 409, 409, 409)),
+    Call(f"PATCH {ROOM}", HOST, {"hide_grids": True}),
+    Call(f"POST {ROOM}/start", (*INSIDERS[:5], 403, 200), {}),
+    Call(f"POST {ROOM}/time", HOST, {}),
+    Call(f"POST {ROOM}/end-round", HOST, {}),
+    Call(f"PATCH {ROOM}/seats/{{seat}}", HOST, {"name": "Dara"}),
+    Call(f"DELETE {ROOM}/seats/{{seat}}", HOST),
+    Call(f"POST {ROOM}/end", HOST),
+    Call(f"GET {ROOM}/results", (401, 404, 404, 404, 200, 200, 200)),
+    Call(f"GET {ROOM}/results.csv", (401, 404, 404, 404, 200, 200, 200)),
+    Call("GET /leagues/{league_id}/rooms", (401, 404, 403, 403, 200, 404, 200)),
+    Call("GET /classes/{class_id}/rooms", (401, 404, 403, 403, 404, 404, 200)),
+    Call(f"POST {ROOM}/leave", INSIDERS),
+    Call(f"POST {ROOM}/again", HOST, {}),
+    Call(f"DELETE {ROOM}", HOST),
+    Call("POST /rooms/preview", WITH_CODE, {"code": "{code}"}),
+    Call("POST /rooms/join", WITH_CODE, {"code": "{code}"}),
+]
+OPEN_TO_CONFINED_GUESTS = {
+    "GET /me",
+    "GET /games/{game_id}",
+    "GET /games/{game_id}/share",
+    "GET /games/{game_id}/review",
+    "POST /games/{game_id}/moves",
+}
+
 # With a game of their own. Whatever is not here, and needs a token, answers a pupil 403.
 OPEN_TO_PUPILS = {
     "GET /me",
@@ -304,13 +345,35 @@ class ClassWorld(World):
         return self.school.view(), ok(self.school.owner.get(f"{self.school.path}/assignments"))
 
 
+class RoomWorld(World):
+    """A league's room, whose host also teaches a class. The server then becomes invite-only."""
+
+    def __init__(self, api):
+        host, member = account(api, "Host"), account(api, "Member")
+        league = ok(host.post("/leagues", title="Inner circle"))
+        ok(member.post("/league-invites/accept", invite=league["invite"]))
+        school = School(api, owner=host)
+        options = {"league": league["id"], "words": ["crane", "zorblat"], "generated_names": True}
+        self.party = party = Party(api, host=host, **options)
+        others = api.stranger(), api.guest(), school.pupil("Ada"), confined_guest(api, party)
+        people = *others, member, party.players["Ben"], host
+        self.callers = dict(zip(ROOM_ROLES, people, strict=True))
+        self.ids = {"room_id": party.id, "code": party.code, "seat": 1}
+        self.ids |= {"league_id": league["id"], "class_id": school.id}
+
+
+def confined_guest(api, party):
+    api.service.settings = api.settings.model_copy(update={"invite_only": True})
+    return Visitor(api, ok(api.stranger().post("/players", invite=party.code))["token"])
+
+
 def test_the_walk_has_every_route(tmp_path):
     with Api(data_dir=tmp_path) as api:
         paths = api.app.openapi()["paths"]
     documented = {
         f"{it.upper()} {path.removeprefix('/api/v1')}" for path in paths for it in paths[path]
     }
-    assert {call.route.split("?")[0] for call in WALK + CLASS_WALK} == documented
+    assert {call.route.split("?")[0] for call in WALK + CLASS_WALK + ROOM_WALK} == documented
 
 
 @pytest.mark.parametrize("reading", [True, False], ids=["reading", "writing"])
@@ -361,3 +424,25 @@ def test_a_pupil_is_refused_whatever_is_not_opened_to_pupils(api):
         assert response.status_code == status, (call.route, response.text)
         assert not [it for it in world.unknown_to["guest"] if it in response.text], call.route
     assert world.owners_things() == before
+
+
+def test_a_room_is_only_its_hosts_and_players(api):
+    """The calls go in order, and the host's take effect."""
+    world = RoomWorld(api)
+    for call in ROOM_WALK:
+        for role, status in zip(ROOM_ROLES, call.statuses, strict=False):
+            response = world.send(call, role)
+            assert response.status_code == status, (call.route, role, response.text)
+            assert "zorblat" not in response.text, (call.route, role)
+
+
+def test_a_rooms_code_admits_to_nothing_else_on_an_invite_only_server(api):
+    world = World(api)
+    world.callers["confined"] = confined_guest(api, Party(api, []))
+    for call in WALK + CLASS_WALK:
+        if call.statuses[0] == 401 and call.route not in OPEN_TO_CONFINED_GUESTS:
+            ids = defaultdict(lambda: "any", world.ids)
+            method, path = call.route.format_map(ids).split()
+            body = {"json" if isinstance(call.body, dict) else "content": call.body}
+            response = world.callers["confined"].request(method, path, params=call.query, **body)
+            assert refusal(response) == (403, "invite_required"), call.route

@@ -15,6 +15,7 @@ from lunisol.features import (
     play,
     players,
     reviews,
+    rooms,
     stats,
 )
 
@@ -29,6 +30,7 @@ FEATURES = Features(
     leagues.FEATURE,
     challenges.FEATURE,
     assignments.FEATURE,
+    rooms.FEATURE,
     reviews.FEATURE,
     comparisons.FEATURE,
     games.FEATURE,

@@ -17,7 +17,8 @@ class Mode(StrEnum):
     PRACTICE = "practice"
     CHALLENGE = "challenge"
     ASSIGNMENT = "assignment"
-    """No variant offers it, since a client of release 1.0.0 can't read an unknown mode."""
+    ROOM = "room"
+    """No variant offers these two, since a client of release 1.0.0 can't read an unknown mode."""
 
 
 class Variant:

@@ -51,6 +51,16 @@ class Connection(HttpToolsProtocol):
         super().resume_writing()
         self._watch()
 
+    def shutdown(self) -> None:
+        """An event stream would never finish. Its client connects again by itself."""
+        if self._is_stream():
+            self.drop()
+        else:
+            super().shutdown()
+
+    def _is_stream(self) -> bool:
+        return bool(self.cycle) and self.cycle.scope["path"].endswith("/events")
+
     def drop(self) -> None:
         self._unserved.pop(self, None)
         self.transport.abort()

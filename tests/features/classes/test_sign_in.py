@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from lunisol.features.classes.codes import new_class_code, read_class_code
+from lunisol.app.short_codes import new_short_code, read_short_code
 from lunisol.features.classes.school_day import end_of_sign_in
 from lunisol.features.players.attempts import CLASS_CODES_PER_ADDRESS
 from lunisol.features.players.invites import create_invite
@@ -40,11 +40,11 @@ def test_a_code_in_any_case_shows_the_names_and_nothing_secret(api):
 
 
 def test_codes_spell_nothing_and_forgive_misreading():
-    for code in (new_class_code() for _ in range(500)):
+    for code in (new_short_code() for _ in range(500)):
         assert len(code) == 6
         assert not set(code) & set("AEIOU01L")
         assert not any(code[at : at + 3].isalpha() for at in range(4))
-    assert read_class_code(" kz-s g b ") == "K2568"
+    assert read_short_code(" kz-s g b ") == "K2568"
 
 
 def test_pauses_double_and_spare_cards_devices_and_classmates(api):

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
 from lunisol.features.assignments.queries import assignments
 from lunisol.features.assignments.queries.assignments import Assignment
 from lunisol.features.assignments.spelling import with_accents
 from lunisol.features.assignments.types import TypedWord
-from lunisol.features.lists import LONGEST_CLUE, LONGEST_SPELLING, blocked_in, refuse_if_blocked
+from lunisol.features.lists import (
+    blocked_in,
+    typed_entry,
+    unplayable,
+)
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.words.language import Language, load_language
-from lunisol.words.lists import Entry, read_entry
+from lunisol.words.lists import Entry
 
 MOST_WORDS = 500
 
@@ -27,18 +30,8 @@ def check_count(count: int) -> None:
 
 
 def typed_entries(work: Work, typed: Sequence[TypedWord], language: Language) -> list[Entry]:
-    """Nobody has seen a preview of these, so one that can't be played is refused."""
     check_count(len(typed))
-    entries = []
-    for it in typed:
-        spelling = one_line(it.word, "word", LONGEST_SPELLING)
-        entry, fault = read_entry(spelling, language)
-        if fault or len(entry.word) not in SECRET_LENGTHS:
-            raise _unplayable(spelling)
-        refuse_if_blocked(work, language, entry.word)
-        clue = one_line(it.clue or "", "clue", LONGEST_CLUE) or entry.clue
-        entries.append(Entry(entry.spelling, entry.word, clue))
-    return entries
+    return [typed_entry(work, it.word, it.clue, language) for it in typed]
 
 
 def as_guessed(entries: Sequence[Entry], language: Language, *, accents_count: bool) -> list[Entry]:
@@ -47,7 +40,7 @@ def as_guessed(entries: Sequence[Entry], language: Language, *, accents_count: b
     for entry in entries:
         word = with_accents(entry, language) if accents_count else entry.word
         if len(word) not in SECRET_LENGTHS:
-            raise _unplayable(entry.spelling)
+            raise unplayable(entry.spelling)
         by_word.setdefault(word, replace(entry, word=word))
     check_count(len(by_word))
     return list(by_word.values())
@@ -63,9 +56,3 @@ def playable(work: Work, assignment: Assignment) -> list[Entry]:
 
 def shown_list(assignment: Assignment, entries: Sequence[Entry]) -> list[str] | None:
     return [it.spelling for it in entries] if assignment.show_list else None
-
-
-def _unplayable(spelling: str) -> RefusedError:
-    lengths = f"{SECRET_LENGTHS[0]} to {SECRET_LENGTHS[-1]} letters"
-    detail = f"“{spelling}” is not one word of {lengths} in this language's alphabet."
-    return invalid(detail, cause="unplayable_word", word=spelling)

@@ -5,6 +5,7 @@ from lunisol.features.classes.access import as_teacher, class_of, lock_as_teache
 from lunisol.features.classes.addresses import PURGE
 from lunisol.features.classes.player_rows import PLAYER_ROWS
 from lunisol.features.classes.queries.classes import SchoolClass
+from lunisol.features.classes.queries.classes import of_teacher as classes_taught
 from lunisol.features.classes.roll import Pupil, pupils_of
 from lunisol.features.classes.school_day import zone_of
 from lunisol.features.classes.tables import classes, pupils

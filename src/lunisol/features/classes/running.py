@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from lunisol.app.calendar import player_zone_of
 from lunisol.app.ids import random_id
+from lunisol.app.short_codes import new_short_code
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
 from lunisol.features.classes import addresses
 from lunisol.features.classes.access import lock_as_owner, lock_as_teacher
-from lunisol.features.classes.codes import new_class_code
 from lunisol.features.classes.enrolling import enrol
 from lunisol.features.classes.queries import classes, pupils, teachers
 from lunisol.features.classes.queries.classes import SchoolClass
@@ -35,11 +35,11 @@ def create_class(work: Work, player: Player, asked: NewClass, address: str) -> C
         language=find_language(asked.language).code,
         timezone=None if asked.timezone is None else _timezone(asked.timezone),
         owner_id=player.id,
-        code=new_class_code(),
+        code=new_short_code(),
         request_id=asked.request_id,
     )
     while not classes.add(work.db, new):
-        new = new._replace(code=new_class_code())
+        new = new._replace(code=new_short_code())
     teachers.add(work.db, new.id, player.id, work.now)
     addresses.note(work, new.id, address)
     ids = enrol(work, new.id, asked.pupils)
@@ -63,7 +63,7 @@ def change_class(work: Work, player: Player, class_id: str, asked: ClassChange) 
 def change_code(work: Work, player: Player, class_id: str, address: str) -> ClassView:
     """Cards and signed-in devices go on working."""
     lock_as_teacher(work, player, class_id)
-    while classes.by_code(work.db, code := new_class_code()):
+    while classes.by_code(work.db, code := new_short_code()):
         pass
     classes.change(work.db, class_id, code=code)
     addresses.forget_all(work, class_id)  # Whoever knew the old code must not guess freely.

@@ -10,10 +10,10 @@ from datetime import timedelta
 from typing import TypeVar
 
 from lunisol.app.service import Service
+from lunisol.app.short_codes import read_short_code
 from lunisol.app.work import Work
 from lunisol.features.classes import addresses
 from lunisol.features.classes.access import class_of
-from lunisol.features.classes.codes import read_class_code
 from lunisol.features.classes.enrolling import no_such_pupil
 from lunisol.features.classes.queries import classes, pupils
 from lunisol.features.classes.queries.classes import SchoolClass
@@ -95,7 +95,7 @@ def view_own_class(work: Work, player: Player) -> OwnClass:
 
 def _find_class(work: Work, typed: str, address: str) -> SchoolClass | RefusedError:
     """An address that has guessed too much gets only the classes already known there."""
-    found = classes.by_code(work.db, read_class_code(typed))
+    found = classes.by_code(work.db, read_short_code(typed))
     if not (found and addresses.is_known(work, found.id, address)):
         attempt = try_class_code(work, address)
         if found is None:

@@ -26,6 +26,7 @@ from lunisol.features.play import (
     finish_first,
     games_in,
     own_record,
+    refuse_if_under_way,
     replay,
 )
 from lunisol.features.players import Player
@@ -43,6 +44,7 @@ def game_results(
     if own.status == Status.PLAYING:
         raise finish_first()
     contest = contest_of(work, own.contest)
+    refuse_if_under_way(work, contest)
     contest.check_viewer(work, player, own)
     results = contest.results(work)
     if not isinstance(contest, Puzzle):

@@ -54,11 +54,11 @@ def _open_before(work: Work, today: dt.date) -> list[OpenDate]:
 
 
 def list_games(work: Work, player: Player, asked: GamesQuery) -> GamePage:
-    """Without those of assignments, whose mode a client of release 1.0.0 can't read."""
+    """Without those of assignments and rooms, whose modes a client of release 1.0.0 can't read."""
     variant = asked.variant and find_variant(asked.variant).name
     language = asked.language and find_language(asked.language).code
     wanted = [
-        games.c.mode != Mode.ASSIGNMENT.value,
+        games.c.mode.not_in([Mode.ASSIGNMENT.value, Mode.ROOM.value]),
         variant and games.c.variant == variant,
         language and games.c.language == language,
         asked.since and games.c.date >= asked.since,

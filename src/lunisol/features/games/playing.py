@@ -1,6 +1,7 @@
 """Finding the contest that a request asks for, and showing a stored game to its player."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from lunisol.app.work import Change, Work
@@ -13,11 +14,13 @@ from lunisol.features.games.types import AnswerEntry, ChallengeNote, GameEnding,
 from lunisol.features.leagues import LeagueContest, league_setup
 from lunisol.features.play import Contest, GameSetup, NewMove, StoredGame
 from lunisol.features.players import Player, refuse_pupil
+from lunisol.features.rooms import RoomContest
 from lunisol.library.sharing import share_writer
 from lunisol.library.vocabulary import find_language
 from lunisol.rules.refusal import invalid
 from lunisol.rules.share import ShareStyle
 from lunisol.rules.variant import Mode
+from lunisol.rules.view import Board
 from lunisol.words.language import load_language
 
 
@@ -58,6 +61,8 @@ def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameVi
     clue, clue_after, entries = clues_of(work, stored)
     challenge = _challenge_note(work, contest)
     fields: dict[str, Any] = vars(game.view) | {"ending": _ending(stored, entries, locale)}
+    if game.view.ending and contest.is_under_way(work):
+        fields["boards"] = tuple(map(_without_words_left, game.view.boards))
     return GameView(
         **fields,
         id=record.id,
@@ -69,6 +74,7 @@ def present(work: Work, stored: StoredGame, locale: str | None = None) -> GameVi
         clue=challenge.clue if challenge else clue,
         clue_after=clue_after,
         assignment=contest.note(work, record) if isinstance(contest, AssignmentContest) else None,
+        room=contest.note(record) if isinstance(contest, RoomContest) else None,
     )
 
 
@@ -80,6 +86,8 @@ def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
     work.calendar.today(work.now, asked.timezone)  # An unknown zone is refused in every mode.
     if asked.mode is Mode.CHALLENGE or asked.league is not None:
         refuse_pupil(player)
+    if asked.mode is Mode.ROOM:
+        raise invalid("A room deals its own games. Its view names yours.")
     if asked.mode is Mode.ASSIGNMENT:
         asked.refuse("length", "boards", "date", "league", "challenge")
         if asked.assignment is None:
@@ -97,6 +105,10 @@ def _setup(work: Work, player: Player, asked: NewGame) -> Change[GameSetup]:
     if asked.mode is Mode.PRACTICE:
         return play.practice_setup(work, asked, Contest())
     return daily_setup(work, player, asked)
+
+
+def _without_words_left(board: Board) -> Board:
+    return replace(board, rows=tuple(replace(row, words_left=None) for row in board.rows))
 
 
 def _challenge_note(work: Work, contest: Contest) -> ChallengeNote | None:

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from lunisol.features.games import history, playing
 from lunisol.features.games.types import GamePage, GamesQuery, GameView, NewGame, Today
 from lunisol.features.play import NewMove
-from lunisol.features.players.routes import NEEDS_TOKEN, CallerOrPupil, caller_of
+from lunisol.features.players.routes import NEEDS_TOKEN, AnyCaller, CallerOrPupil, caller_of
 from lunisol.rules.share import ShareStyle
 
 router = APIRouter(tags=["games"])
@@ -23,7 +23,7 @@ class Share:
 @router.post("/games/{game_id}/moves", openapi_extra=NEEDS_TOKEN)
 async def make_move(request: Request, response: Response, game_id: str, move: NewMove) -> GameView:
     """The move is on disk before the answer. Sending it again changes nothing."""
-    caller = caller_of(request, response, pupils_too=True)
+    caller = caller_of(request, response, pupils_too=True, confined_too=True)
     caller.spend(caller.site.throttles.moves)
     return await caller.change(playing.make_move, game_id, move, caller.locale)
 
@@ -37,13 +37,13 @@ async def start_game(request: Request, response: Response, game: NewGame) -> Gam
 
 
 @router.get("/games/{game_id}")
-async def view_game(caller: CallerOrPupil, game_id: str) -> GameView:
+async def view_game(caller: AnyCaller, game_id: str) -> GameView:
     return await caller.change(playing.view_game, game_id, caller.locale)
 
 
 @router.get("/games/{game_id}/share")
 async def share_game(
-    caller: CallerOrPupil, game_id: str, style: ShareStyle = ShareStyle.EMOJI, lang: str = "en"
+    caller: AnyCaller, game_id: str, style: ShareStyle = ShareStyle.EMOJI, lang: str = "en"
 ) -> Share:
     """A finished game's share text, worded in `lang`. The date follows Accept-Language."""
     return Share(await caller.read(playing.share_game, game_id, style, lang, caller.locale))

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from lunisol.app.inputs import IsoDate
 from lunisol.features.assignments import AssignmentNote
 from lunisol.features.play import GameOptions
+from lunisol.features.rooms import RoomNote
 from lunisol.rules.variant import Mode
 from lunisol.rules.view import Ending, Status, View
 
@@ -66,6 +67,7 @@ class GameView(View):
     clue: str | None = None
     clue_after: int | None = None
     assignment: AssignmentNote | None = None
+    room: RoomNote | None = None
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,13 @@
 
 from lunisol.app.features import Feature
 from lunisol.features.lists.access import lock_lists
+from lunisol.features.lists.clues import blanked_clues
 from lunisol.features.lists.edits import ListChanged
 from lunisol.features.lists.entries import LONGEST_CLUE, LONGEST_SPELLING
 from lunisol.features.lists.player_rows import PLAYER_ROWS
 from lunisol.features.lists.reading import ListPreview, OwnList, ReadList, read_list
 from lunisol.features.lists.sources import WordSource
+from lunisol.features.lists.typed_words import typed_entry, unplayable
 from lunisol.features.lists.types import ListUse
 from lunisol.features.lists.using import (
     ListDeleted,

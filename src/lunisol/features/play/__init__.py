@@ -19,6 +19,7 @@ from lunisol.features.play.contests import (
     Played,
     contest_of,
     finish_first,
+    refuse_if_under_way,
 )
 from lunisol.features.play.deadlines import END_OVERDUE_GAMES, look_at_game
 from lunisol.features.play.erasing import ERASE, ERASE_LIST, erase_pools
@@ -32,8 +33,10 @@ from lunisol.features.play.queries.games import (
     decode_moves,
     games_in,
     newest_first,
+    unplayed_state,
     unrank,
 )
+from lunisol.features.play.queries.games import add as add_game
 from lunisol.features.play.queries.pools import keep_pool, load_pool, pack
 from lunisol.features.play.starting import start_game
 from lunisol.features.play.stored import StoredGame, load_game, own_record, replay

@@ -87,6 +87,16 @@ class Contest:
         """After how many guesses the entries' clues show. With None, only at the end."""
         return None
 
+    def check_move(self, work: Work, record: GameRecord) -> None:
+        """Refuse any move in a game that may not be played yet."""
+
+    def before_storing(self, work: Work) -> None:
+        """Runs in the transaction of each move and ending, before the game's row is locked."""
+
+    def is_under_way(self, work: Work) -> bool:
+        """Whether a finished game's words left, review and results must still wait."""
+        return False
+
     def check_viewer(self, work: Work, viewer: Player, own: GameRecord | None) -> None:
         """Refuse anyone who may not see the results. `own` is their game, if they have one."""
         if own is None or own.status == Status.PLAYING:
@@ -131,3 +141,9 @@ def contest_of(work: Work, key: str | None) -> Contest:
 
 def finish_first() -> RefusedError:
     return RefusedError("game_not_over", "Finish the puzzle first, or this would spoil it.")
+
+
+def refuse_if_under_way(work: Work, contest: Contest) -> None:
+    if contest.is_under_way(work):
+        detail = "This waits until the last round is over."
+        raise RefusedError("game_not_over", detail, cause="under_way")

@@ -33,7 +33,7 @@ class GameEnded(NamedTuple):
 
 def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Change[StoredGame]:
     """Sending a move again gives the game as it is."""
-    record, _, game = stored = load_game(work, own_record(work, player, game_id))
+    record, contest, game = stored = load_game(work, own_record(work, player, game_id))
     word, lexicon = read_guess(work, stored, asked.word or "")
     move = Move(asked.kind, word if asked.kind is MoveKind.GUESS else "")
 
@@ -41,6 +41,7 @@ def make_move(work: Work, player: Player, game_id: str, asked: NewMove) -> Chang
         return end_if_overdue(work, stored)
     if record.is_overdue(work.now):
         raise RefusedError("game_over", "Time is up.")
+    contest.check_move(work, record)
     if asked.turn != record.turn and record.status == Status.PLAYING:
         raise RefusedError("stale_turn", f"The game is at turn {record.turn}.", turn=record.turn)
     return advance(stored, game.play(move, lexicon), work.now)
@@ -62,6 +63,7 @@ def advance(stored: StoredGame, game: Game, now: datetime) -> Change[StoredGame]
     after = before._replace(**games.state_of(game, now))
 
     def store(work: Work) -> None:
+        stored.contest.before_storing(work)
         if not games.update(work.db, before, after):
             raise StaleError
         if after.ended_at:

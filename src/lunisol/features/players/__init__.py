@@ -7,7 +7,7 @@ from lunisol.features.players.administration import (
     rename,
     reset_password,
 )
-from lunisol.features.players.attempts import forgive, try_class_code
+from lunisol.features.players.attempts import forgive, try_class_code, try_room_code
 from lunisol.features.players.devices import PLAYER_ROWS
 from lunisol.features.players.invites import (
     OtherInvites,
@@ -15,7 +15,8 @@ from lunisol.features.players.invites import (
     list_invites,
     revoke_invite,
 )
-from lunisol.features.players.names import fold, tidy_name
+from lunisol.features.players.look_alikes import skeleton
+from lunisol.features.players.names import LONGEST_NAME, fold, tidy_name
 from lunisol.features.players.own_cookie import cookie_name
 from lunisol.features.players.player_rows import BeforeMerge, GameCount, PlayerRows, Section
 from lunisol.features.players.profile import ListingChanged, view_profile

@@ -27,6 +27,9 @@ CODES_PER_ADDRESS = 1000
 
 CLASS_CODES_PER_ADDRESS = 60
 
+ROOM_CODES_PER_PLAYER = 20
+ROOM_CODES_PER_ADDRESS = 200
+
 Attempt = tuple[FailureCounter, ...]
 
 
@@ -58,6 +61,16 @@ def try_class_code(work: Work, address: str) -> Attempt:
     from_address = _counter("any class code", address)
     _spend(work, from_address, CLASS_CODES_PER_ADDRESS)
     return (from_address,)
+
+
+def try_room_code(work: Work, player_id: str, address: str | None) -> Attempt:
+    """Without an address, only the player's own wrong tries stand in the way."""
+    limits = {_counter("any room code", player_id): ROOM_CODES_PER_PLAYER}
+    if address is not None:
+        limits[_counter("any room code", address)] = ROOM_CODES_PER_ADDRESS
+    for counter, allowed in limits.items():
+        _spend(work, counter, allowed)
+    return tuple(limits)
 
 
 def forgive(work: Work, attempt: Attempt) -> None:

@@ -12,7 +12,7 @@ from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
 from lunisol.features.players.codes import hash_code, new_code
 from lunisol.features.players.tables import invites
-from lunisol.features.players.tokens import create_guest
+from lunisol.features.players.tokens import Player, create_guest
 from lunisol.rules.refusal import RefusedError
 
 LONGEST_NOTE = 100
@@ -30,14 +30,24 @@ class OtherInvites:
     """Another feature's codes that also let a newcomer in, so that a group needs only one link."""
 
     accepts: Callable[[Work, str], bool]
+    confines: bool = False
+    """Whether such a guest is refused by every route that does not take `AnyCaller`."""
 
 
 def admit_guest(work: Work, invite: str | None, device_label: str | None = None) -> str:
     """The token of a new guest."""
-    if work.settings.invite_only and not (invite and _lets_in(work, invite)):
-        wrong = "This invite is wrong, used up or expired."
-        raise RefusedError("invite_required", wrong if invite else "This server needs an invite.")
-    return create_guest(work, device_label)
+    if not work.settings.invite_only or (invite and _use_up(work, invite)):
+        return create_guest(work, device_label)
+    for other in work.features.declared(OtherInvites):
+        if invite and other.accepts(work, invite):
+            return create_guest(work, device_label, confined=other.confines)
+    wrong = "This invite is wrong, used up or expired."
+    raise RefusedError("invite_required", wrong if invite else "This server needs an invite.")
+
+
+def refuse_confined(work: Work, player: Player) -> None:
+    if player.confined and work.settings.invite_only:
+        raise RefusedError("invite_required", "Outside a room, this server needs an invite.")
 
 
 def create_invite(work: Work, uses: int, lifetime: timedelta, note: str) -> tuple[str, Invite]:
@@ -65,9 +75,6 @@ def is_live(now: datetime) -> ColumnElement[bool]:
     return (invites.c.uses_left > 0) & (invites.c.expires_at > now)
 
 
-def _lets_in(work: Work, code: str) -> bool:
-    others = (it.accepts(work, code) for it in work.features.declared(OtherInvites))
+def _use_up(work: Work, code: str) -> bool:
     live = invites.update().where(invites.c.code_hash == hash_code(code), is_live(work.now))
-    return work.db.execute(live.values(uses_left=invites.c.uses_left - 1)).rowcount == 1 or any(
-        others
-    )
+    return work.db.execute(live.values(uses_left=invites.c.uses_left - 1)).rowcount == 1

@@ -11,10 +11,10 @@ from lunisol.rules.refusal import RefusedError
 _VISIT_PRECISION = timedelta(days=1)
 
 
-def create_guest(work: Work, device_label: str | None = None) -> str:
+def create_guest(work: Work, device_label: str | None = None, *, confined: bool = False) -> str:
     """Make a player, and return the token of their first device."""
     player_id = random_id()
-    accounts.add_guest(work.db, player_id, work.now)
+    accounts.add_guest(work.db, player_id, work.now, confined=confined)
     return add_device(work, player_id, device_label)
 
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from lunisol.app.work import Work
 from lunisol.features.lists import operators_words
-from lunisol.features.play import load_game, own_record
+from lunisol.features.play import load_game, own_record, refuse_if_under_way
 from lunisol.features.players import Player
 from lunisol.rules.moves import Move
 from lunisol.rules.pool import Pool
@@ -47,6 +47,7 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
         raise invalid(f"Games of the variant {record.variant!r} have no review.")
     if game.view.status is Status.PLAYING:
         raise RefusedError("game_not_over", "A game can be reviewed only when it is over.")
+    refuse_if_under_way(work, contest)
     if game.kept_counts:
         detail = "A review needs the list that the word was dealt from, which has been deleted."
         raise RefusedError("words_deleted", detail)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 
-from lunisol.features.players.routes import CallerOrPupil
+from lunisol.features.players.routes import AnyCaller
 from lunisol.features.reviews import Review, ReviewPool, review_job
 
 
@@ -20,7 +20,7 @@ router = APIRouter(tags=["games"], lifespan=_lifespan)
 
 
 @router.get("/games/{game_id}/review", response_model=Review)
-async def review_game(caller: CallerOrPupil, request: Request, game_id: str) -> Response:
+async def review_game(caller: AnyCaller, request: Request, game_id: str) -> Response:
     """How well a finished game was played. A full queue answers 429, with Retry-After."""
     job = await caller.read(review_job, game_id)
     reviews: ReviewPool = request.app.state.reviews

@@ -1,28 +1,18 @@
 """The links that a teacher projects or prints, with their QR codes."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 
-from lunisol.app.qr import LONGEST_ORIGIN, qr_rows
+from lunisol.app.qr import qr_rows
 from lunisol.app.work import Work
 from lunisol.features.classes.access import as_teacher
 from lunisol.features.classes.types import Pupil
 from lunisol.features.classes.viewing import class_cards
 from lunisol.features.players import Player
-from lunisol.features.players.routes import Caller
+from lunisol.features.players.routes import Caller, Origin
 
 router = APIRouter(prefix="/classes/{class_id}", tags=["classes"])
-
-Origin = Annotated[
-    str,
-    Query(
-        pattern=r"^https?://[!-~]+$",
-        max_length=LONGEST_ORIGIN,
-        description="Such as https://example.org. Behind a proxy, only the browser knows it.",
-    ),
-]
 
 
 @dataclass(frozen=True)

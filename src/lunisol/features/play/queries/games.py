@@ -12,6 +12,8 @@ from lunisol.db.statements import insert_if_new
 from lunisol.features.play.tables import games
 from lunisol.rules.game import Game
 from lunisol.rules.moves import Move, MoveKind
+from lunisol.rules.variant import Variant
+from lunisol.rules.view import Difficulty, Status
 
 
 class GameRecord(NamedTuple):
@@ -50,9 +52,12 @@ _OWN = Prepared(RECORDS.filter_by(id=bindparam("id"), player_id=bindparam("playe
 _ROUND = Prepared(
     RECORDS.filter_by(**{name: bindparam(name) for name in ("contest", "player_id", "round")})
 )
-_AS_READ = ("id", "player_id", "ranked", "difficulty", "turn", "pool")
+_AS_READ = ("id", "player_id", "ranked", "difficulty", "turn", "pool", "deadline")
 _CHANGING = ("difficulty", "moves", "turn", "status", "guesses", "score", "updated_at", "ended_at")
-_IF_AS_READ = games.update().filter_by(**{it: bindparam(f"read_{it}") for it in _AS_READ})
+_IF_AS_READ = games.update().where(
+    *(games.c[it] == bindparam(f"read_{it}") for it in _AS_READ if it != "deadline"),
+    games.c.deadline.is_not_distinct_from(bindparam("read_deadline", type_=games.c.deadline.type)),
+)
 _UPDATE = Prepared(_IF_AS_READ)
 _REPLACE_POOL = Prepared(_IF_AS_READ)
 _OVERDUE_AT_ONCE = 50
@@ -63,6 +68,13 @@ def state_of(game: Game, now: dt.datetime) -> dict[str, Any]:
     view, ended_at = game.view, now if game.view.ending else None
     state = view.turn, view.status.value, view.guesses_made, view.score, now, ended_at
     values = game.difficulty.value, encode_moves(game.moves), *state
+    return dict(zip(_CHANGING, values, strict=True))
+
+
+def unplayed_state(variant: Variant, secrets: Sequence[str], now: dt.datetime) -> dict[str, Any]:
+    """The `state_of` a new game, without the replay that the writer must not wait for."""
+    score = variant.score(1, variant.max_guesses(len(secrets[0]), len(secrets)), 0)
+    values = Difficulty.NORMAL.value, "", 0, Status.PLAYING.value, 0, score, now, None
     return dict(zip(_CHANGING, values, strict=True))
 
 

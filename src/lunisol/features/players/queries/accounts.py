@@ -48,8 +48,9 @@ LISTED = players.c.listed & players.c.name.is_not(None)
 _ACCOUNTS = select(*players.c[Account._fields])
 
 
-def add_guest(db: Connection, player_id: str, now: datetime) -> None:
-    db.execute(players.insert(), {"id": player_id, "created_at": now, "listed": False})
+def add_guest(db: Connection, player_id: str, now: datetime, *, confined: bool = False) -> None:
+    row = {"id": player_id, "created_at": now, "listed": False, "confined": confined}
+    db.execute(players.insert(), row)
 
 
 def add_pupils(db: Connection, names: Mapping[str, str], now: datetime) -> None:

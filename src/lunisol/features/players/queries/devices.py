@@ -16,6 +16,7 @@ class Player(NamedTuple):
     token_hash: str
     seen_at: datetime
     pupil: bool = False
+    confined: bool = False
 
 
 class DeviceRecord(NamedTuple):
@@ -26,7 +27,8 @@ class DeviceRecord(NamedTuple):
 
 
 _BY_TOKEN = Prepared(
-    select(*devices.c["player_id", "token_hash", "seen_at"], players.c.pupil, devices.c.expires_at)
+    select(*devices.c["player_id", "token_hash", "seen_at"], *players.c["pupil", "confined"])
+    .add_columns(devices.c.expires_at)
     .join_from(devices, players)
     .where(devices.c.token_hash == bindparam("token_hash"))
 )

@@ -3,6 +3,7 @@
 from lunisol.features.players.routes import account, guests, sessions
 from lunisol.features.players.routes.callers import (
     NEEDS_TOKEN,
+    AnyCaller,
     Caller,
     CallerOrPupil,
     TokenHolder,
@@ -10,7 +11,7 @@ from lunisol.features.players.routes.callers import (
     expected_player,
     site_of,
 )
-from lunisol.features.players.routes.downloads import CsvResponse, saved_as
+from lunisol.features.players.routes.downloads import CsvResponse, Origin, saved_as
 from lunisol.features.players.routes.export import export_router
 from lunisol.features.players.routes.visits import (
     Done,

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from lunisol.features.players import passwords, profile, removal
-from lunisol.features.players.routes.callers import Caller, CallerOrPupil
+from lunisol.features.players.routes.callers import AnyCaller, Caller
 from lunisol.features.players.routes.cookies import write_cookie
 from lunisol.features.players.routes.visits import Done, throttled_visit
 from lunisol.features.players.types import Deletion, PasswordChange, Profile, ProfileChange
@@ -12,7 +12,7 @@ router = APIRouter(tags=["players"])
 
 
 @router.get("/me")
-async def view_profile(caller: CallerOrPupil) -> Profile:
+async def view_profile(caller: AnyCaller) -> Profile:
     return await caller.read(profile.view_profile)
 
 

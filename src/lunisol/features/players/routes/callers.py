@@ -12,6 +12,7 @@ from fastapi.security.base import SecurityBase
 from lunisol.app.site import Site
 from lunisol.app.throttle import Throttle
 from lunisol.app.work import Change, Work
+from lunisol.features.players.invites import refuse_confined
 from lunisol.features.players.pupils import refuse_pupil
 from lunisol.features.players.routes.cookies import read_cookie, renew_cookie
 from lunisol.features.players.tokens import Player, authenticate
@@ -31,6 +32,7 @@ class TokenHolder:
     expected: str | None
     locale: str | None
     pupils_too: bool
+    confined_too: bool
 
     def spend(self, throttle: Throttle) -> None:
         throttle.spend(self.token)
@@ -66,6 +68,8 @@ class TokenHolder:
         player = authenticate(work, self.token, self.expected)
         if not self.pupils_too:
             refuse_pupil(player)
+        if not self.confined_too:
+            refuse_confined(work, player)
         return player
 
 
@@ -88,7 +92,9 @@ def expected_player(request: Request) -> str | None:
     return named
 
 
-def caller_of(request: Request, response: Response, *, pupils_too: bool = False) -> TokenHolder:
+def caller_of(
+    request: Request, response: Response, *, pupils_too: bool = False, confined_too: bool = False
+) -> TokenHolder:
     token = bearer_token(request)
     if token is None:
         cookie = read_cookie(request)
@@ -98,7 +104,9 @@ def caller_of(request: Request, response: Response, *, pupils_too: bool = False)
     if not token:
         raise RefusedError("unauthorized", "Send a token; POST /api/v1/players gives one.")
     expected = expected_player(request)
-    return TokenHolder(site_of(request), token, expected, _locale(request), pupils_too)
+    return TokenHolder(
+        site_of(request), token, expected, _locale(request), pupils_too, confined_too
+    )
 
 
 class _Token(SecurityBase):
@@ -107,11 +115,14 @@ class _Token(SecurityBase):
     scheme_name = "token"
     model = HTTPBearer(description="From POST /players. Browsers send it as a cookie instead.")
 
-    def __init__(self, *, pupils_too: bool) -> None:
+    def __init__(self, *, pupils_too: bool, confined_too: bool = False) -> None:
+        self._confined_too = confined_too
         self._pupils_too = pupils_too
 
     async def __call__(self, request: Request, response: Response) -> TokenHolder:
-        return caller_of(request, response, pupils_too=self._pupils_too)
+        return caller_of(
+            request, response, pupils_too=self._pupils_too, confined_too=self._confined_too
+        )
 
 
 def _locale(request: Request) -> str | None:
@@ -123,6 +134,9 @@ Caller = Annotated[TokenHolder, Depends(_Token(pupils_too=False))]
 """A guest or an account. A pupil gets 403, so that no new route is open to them by oversight."""
 
 CallerOrPupil = Annotated[TokenHolder, Depends(_Token(pupils_too=True))]
+
+AnyCaller = Annotated[TokenHolder, Depends(_Token(pupils_too=True, confined_too=True))]
+"""Also a guest whom an invite-only server has let in for a room alone."""
 
 NEEDS_TOKEN: dict[str, Any] = {"security": [{_Token.scheme_name: []}]}
 """For the busiest routes, which use `caller_of`: a dependency costs a tenth of a whole move."""

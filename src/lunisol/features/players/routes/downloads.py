@@ -1,11 +1,24 @@
-"""Answers that a browser saves as a file."""
+"""Answers that a browser saves as a file or prints."""
 
 import re
+from typing import Annotated
 from urllib.parse import quote
 
+from fastapi import Query
 from starlette.responses import Response
 
+from lunisol.app.qr import LONGEST_ORIGIN
+
 _NOT_FOR_A_FILE_NAME = re.compile(r"[^\w()'+,-]+")
+
+Origin = Annotated[
+    str,
+    Query(
+        pattern=r"^https?://[!-~]+$",
+        max_length=LONGEST_ORIGIN,
+        description="Such as https://example.org. Behind a proxy, only the browser knows it.",
+    ),
+]
 
 
 class CsvResponse(Response):

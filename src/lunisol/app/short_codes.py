@@ -1,4 +1,4 @@
-"""Class codes, which are read aloud and typed by children."""
+"""The codes of classes and rooms, which are read aloud and typed by children."""
 
 import re
 import secrets
@@ -13,13 +13,13 @@ _UNFIT = re.compile(r"\D{3}|(.)\1|69|F[CK]|WC")
 _MISREADINGS = str.maketrans("ZSGB", "2568")
 
 
-def new_class_code() -> str:
+def new_short_code() -> str:
     while True:
         code = "".join(secrets.choice(_SYMBOLS) for _ in range(_LENGTH))
         if not _UNFIT.search(code):
             return code
 
 
-def read_class_code(typed: str) -> str:
+def read_short_code(typed: str) -> str:
     """Blind to case, spaces and dashes."""
     return "".join(filter(str.isalnum, normal_form("NFKC", typed).upper())).translate(_MISREADINGS)

@@ -1,0 +1,1 @@
+"""SQL, a module for each table."""
