@@ -28,7 +28,7 @@ class AssignmentContest(Contest):
     def key(self) -> str:
         return KEY_PREFIX + self.id
 
-    def accepts(self, work: Work, language: str, word: str) -> bool:
+    def accepts(self, work: Work, record: GameRecord, word: str) -> bool:
         if not self._find(work).dictionary_only:
             return True
         return bool(assignments.entries(work.db, self.id, only=[word]))

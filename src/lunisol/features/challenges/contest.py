@@ -40,7 +40,7 @@ class ChallengeContest(Contest):
     def describe(self, work: Work) -> ChallengeInfo:
         return for_players(work, find_challenge(work, self.id))
 
-    def accepts(self, work: Work, language: str, word: str) -> bool:
+    def accepts(self, work: Work, record: GameRecord, word: str) -> bool:
         """Were only the secret accepted, it could be found by guesses that cost nothing."""
         return self.describe(work).outside_dictionary
 

@@ -46,7 +46,7 @@ def game_results(
     contest = contest_of(work, own.contest)
     refuse_if_under_way(work, contest)
     contest.check_viewer(work, player, own)
-    results = contest.results(work)
+    results = contest.results_beside(work, own)
     if not isinstance(contest, Puzzle):
         return _comparison(work, player, contest, results, own)
     titles = dict(leagues_counting(work.db, player.id, contest))

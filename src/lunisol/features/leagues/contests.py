@@ -37,10 +37,10 @@ class LeagueContest(Contest):
     def league_id(self) -> str:
         return self.series.removeprefix(SERIES_PREFIX)
 
-    def accepts(self, work: Work, language: str, word: str) -> bool:
+    def accepts(self, work: Work, record: GameRecord, word: str) -> bool:
         """Not a word that the owner set for a date: accepting it in another game would give it
         away. The pool of its own game vouches for it."""
-        return league_lists.has_word(work.db, self.league_id, language, word)
+        return league_lists.has_word(work.db, self.league_id, record.language, word)
 
     def entries(self, work: Work, record: GameRecord, words: Sequence[str]) -> Mapping[str, Entry]:
         own = league_lists.of_game(work.db, self.league_id, record)

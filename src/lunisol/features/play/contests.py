@@ -67,7 +67,7 @@ class Contest:
         """What its games store. It begins with the name of a `ContestKind` and a slash."""
         return None
 
-    def accepts(self, work: Work, language: str, word: str) -> bool:
+    def accepts(self, work: Work, record: GameRecord, word: str) -> bool:
         """Whether a word that the dictionary lacks is a valid guess here."""
         return False
 
@@ -104,6 +104,10 @@ class Contest:
 
     def results(self, work: Work) -> ContestResults:
         raise invalid("Nobody else has played a practice game's word.")
+
+    def results_beside(self, work: Work, own: GameRecord) -> ContestResults:
+        """Those on this game's words, if each round has its own."""
+        return self.results(work)
 
 
 @dataclass(frozen=True)

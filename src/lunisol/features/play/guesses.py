@@ -17,7 +17,7 @@ def read_guess(work: Work, stored: StoredGame, typed: str) -> tuple[str, Lexicon
         folded = language.normalise(word)
         if contest.refuses_blocked and word not in game.dealt:
             refuse_if_blocked(work, language, folded)
-        return is_valid_guess(work, language, folded) or contest.accepts(work, language.code, word)
+        return is_valid_guess(work, language, folded) or contest.accepts(work, record, word)
 
     if contest.accents_count(work):
         unfolded = Lexicon(language.alphabet + "".join(language.folds), knows)

@@ -1,14 +1,15 @@
 """A room, as a contest."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lunisol.app.work import Work
-from lunisol.features.play import Contest, ContestKind, ContestResults, GameRecord
-from lunisol.features.rooms.queries import deals, rooms
+from lunisol.features.play import Contest, ContestKind, ContestResults, GameRecord, Played
+from lunisol.features.rooms.queries import deals, games, rooms
 from lunisol.features.rooms.tables import KEY_PREFIX
 from lunisol.features.rooms.types import RoomNote
-from lunisol.rules.refusal import RefusedError, invalid
+from lunisol.rules.refusal import RefusedError
 from lunisol.words.lists import Entry
 
 
@@ -20,10 +21,10 @@ class RoomContest(Contest):
     def key(self) -> str:
         return KEY_PREFIX + self.id
 
-    def accepts(self, work: Work, language: str, word: str) -> bool:
-        """Never because it is one of the host's words, which could then be probed for."""
-        room = rooms.find(work.db, self.id)
-        return room is not None and not room.dictionary_only
+    def accepts(self, work: Work, record: GameRecord, word: str) -> bool:
+        """Any letters or none: were only the host's words accepted, they could be probed for."""
+        room, deal = rooms.find(work.db, self.id), deals.find(work.db, self.id, record.round or 0)
+        return bool(room and deal and (deal.outside_dictionary or not room.dictionary_only))
 
     def entries(self, work: Work, record: GameRecord, words: Sequence[str]) -> Mapping[str, Entry]:
         deal = deals.find(work.db, self.id, record.round or 0)
@@ -44,8 +45,11 @@ class RoomContest(Contest):
         room = rooms.find(work.db, self.id)
         return room is not None and room.phase(work.now) != "over"
 
-    def results(self, work: Work) -> ContestResults:
-        raise invalid(f"A room has its own results, at /rooms/{self.id}/results.")
+    def results_beside(self, work: Work, own: GameRecord) -> ContestResults:
+        """Without names, which the room's own results have."""
+        records = (it for it in games.of_room(work.db, self.key) if it.round == own.round)
+        outcomes = Counter(Played(None, True, it).outcome for it in records)
+        return ContestResults(own.variant, own.language, own.secrets.split(), outcomes, closed=True)
 
     def note(self, record: GameRecord) -> RoomNote:
         return RoomNote(self.id, record.round or 0)

@@ -82,7 +82,7 @@ def summary(room: Room, present: Sequence[Progress]) -> RoomSummary:
 def _records_by_player(work: Work, room: Room) -> defaultdict[str, list[GameRecord]]:
     """A sprint's last word was not played if time ran out before its first guess."""
     records = defaultdict[str, list[GameRecord]](list)
-    for record in games.of_room(work.db, room):
+    for record in games.of_room(work.db, room.key):
         if (
             room.format == "rounds"
             or record.guesses

@@ -50,6 +50,7 @@ deals = Table(
     Column("round", Integer, primary_key=True),
     Column("secrets", Text, nullable=False),
     Column("pool", ForeignKey("pools.digest"), nullable=False, index=True),
+    Column("outside_dictionary", Boolean, nullable=False),
     Column("entries", Text, nullable=False),  # JSON: what the host wrote for these words.
 )
 

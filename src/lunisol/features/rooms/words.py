@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from lunisol.app.work import Change, Work
-from lunisol.features.lists import WordSource, typed_entry
+from lunisol.features.lists import WordSource, is_valid_guess, typed_entry
 from lunisol.features.play import keep_pool
 from lunisol.features.rooms.queries.deals import RoomDeal
 from lunisol.features.rooms.types import MOST_ROUNDS, RoomWord
@@ -44,7 +44,7 @@ def deal_own(
         raise invalid(
             "There are too few words of one length for this game.", cause="too_few_answers"
         )
-    return _to_store(work, deals, groups)
+    return _to_store(work, language, deals, groups)
 
 
 def deal_drawn(
@@ -54,7 +54,7 @@ def deal_drawn(
     for _ in range(rounds):
         dealt = [word for it in deals for word in it.secrets]
         deals.append(draw(work.dice, pools, boards, [*dealt, *avoid]))
-    return _to_store(work, deals, [[]] * rounds)
+    return _to_store(work, language, deals, [[]] * rounds)
 
 
 def _of_one_length(entries: Sequence[Entry], boards: int) -> Iterator[list[Entry]]:
@@ -67,11 +67,11 @@ def _of_one_length(entries: Sequence[Entry], boards: int) -> Iterator[list[Entry
 
 
 def _to_store(
-    work: Work, deals: Sequence[Deal], entries: Sequence[Sequence[Entry]]
+    work: Work, language: Language, deals: Sequence[Deal], entries: Sequence[Sequence[Entry]]
 ) -> Change[list[RoomDeal]]:
     pools = {it.pool.digest: it.pool for it in deals}
-    rows = [
-        RoomDeal(number, deal.secrets, deal.pool.digest, written)
-        for number, (deal, written) in enumerate(zip(deals, entries, strict=True), 1)
-    ]
+    rows = []
+    for number, (deal, written) in enumerate(zip(deals, entries, strict=True), 1):
+        outside = not all(is_valid_guess(work, language, it.word) for it in written)
+        rows.append(RoomDeal(number, deal.secrets, deal.pool.digest, outside, written))
     return Change(rows, [write for pool in pools.values() for write in keep_pool(work, pool)])

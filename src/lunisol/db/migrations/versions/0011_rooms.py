@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("round", sa.Integer, primary_key=True),
         sa.Column("secrets", sa.Text, nullable=False),
         sa.Column("pool", sa.Text, sa.ForeignKey("pools.digest"), nullable=False, index=True),
+        sa.Column("outside_dictionary", sa.Boolean, nullable=False),
         sa.Column("entries", sa.Text, nullable=False),
     )
     texts_of_seat = "name", "name_key", "presence", "address_hash"

@@ -17,6 +17,7 @@ class RoomDeal(NamedTuple):
     round: int
     secrets: tuple[str, ...]
     pool: str
+    outside_dictionary: bool
     entries: Sequence[Entry]
 
 
@@ -31,6 +32,7 @@ def add(db: Connection, room_id: str, new: Sequence[RoomDeal]) -> None:
             "round": it.round,
             "secrets": " ".join(it.secrets),
             "pool": it.pool,
+            "outside_dictionary": it.outside_dictionary,
             "entries": json.dumps([(each.spelling, each.word, each.clue) for each in it.entries]),
         }
         for it in new
@@ -52,5 +54,6 @@ def remove(db: Connection, room_id: str, *, after: int = 0) -> None:
 
 
 def _read(row: Sequence[Any]) -> RoomDeal:
-    round, secrets, pool, entries = row
-    return RoomDeal(round, tuple(secrets.split()), pool, [Entry(*it) for it in json.loads(entries)])
+    round, secrets, pool, outside_dictionary, written = row
+    entries = [Entry(*it) for it in json.loads(written)]
+    return RoomDeal(round, tuple(secrets.split()), pool, outside_dictionary, entries)

@@ -8,8 +8,8 @@ from lunisol.features.play import RECORDS, GameRecord, games
 from lunisol.features.rooms.queries.rooms import Room
 
 
-def of_room(db: Connection, room: Room) -> list[GameRecord]:
-    query = RECORDS.where(games.c.contest == room.key).order_by(games.c.round)
+def of_room(db: Connection, key: str) -> list[GameRecord]:
+    query = RECORDS.where(games.c.contest == key).order_by(games.c.round)
     return [GameRecord(*row) for row in db.execute(query)]
 
 
