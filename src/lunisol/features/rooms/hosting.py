@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from lunisol.app.work import Change, StaleError, Work
+from lunisol.app.work import Change, Work
 from lunisol.features.players import Player
 from lunisol.features.rooms import playing
 from lunisol.features.rooms.access import as_host, as_viewer, lock_as_host, not_host, room_over
-from lunisol.features.rooms.names import Name, generated_name
+from lunisol.features.rooms.names import nicknames
 from lunisol.features.rooms.purge import remove_room
 from lunisol.features.rooms.queries import rooms, seats
 from lunisol.features.rooms.types import LONGEST_SECONDS, RoomChange
@@ -52,23 +52,13 @@ def delete_room(work: Work, player: Player, room_id: str) -> None:
 
 def change_room(work: Work, player: Player, room_id: str, asked: RoomChange) -> Change[None]:
     room = as_host(work, player, room_id)
-    renaming = asked.generated_names and not room.generated_names
-    present = seats.present(work.db, room.id) if renaming else []
-    names: list[Name] = []
-    for _ in present:
-        names.append(generated_name(work, room.language, {it.key for it in names}))
+    values = asked.model_dump(exclude_none=True)
+    names = nicknames(work.dice, room.language) if asked.generated_names else []
 
     def store(work: Work) -> None:
-        rooms.touch(work.db, room_id)
-        if renaming and _ids(seats.present(work.db, room.id)) != _ids(present):
-            raise StaleError
+        if not lock_as_host(work, player, room_id).generated_names:
+            for seat, name in zip(seats.present(work.db, room_id), names, strict=False):
+                seats.change(work.db, seat, name=name.text, name_key=name.key)
         rooms.change(work.db, room_id, **values)
-        for seat, name in zip(present, names, strict=True):
-            seats.change(work.db, seat, name=name.text, name_key=name.key)
 
-    values = asked.model_dump(exclude_none=True)
     return Change(None, [store] if values else [])
-
-
-def _ids(present: list[seats.Seat]) -> list[str]:
-    return [it.player_id for it in present]

@@ -1,13 +1,15 @@
 """What players are called in a room."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from lunisol.app.work import Work
+from lunisol.app.work import StaleError, Work
 from lunisol.features.lists import blocked_in
 from lunisol.features.players import LONGEST_NAME, fold, skeleton, tidy_name
+from lunisol.rules.dealing import Dice
 from lunisol.rules.refusal import RefusedError
 from lunisol.text import Messages
 from lunisol.words.language import load_language
@@ -37,17 +39,35 @@ def typed_name(work: Work, typed: str, language_code: str, taken: Collection[str
 
 def own_name(text: str, taken: Collection[str]) -> Name:
     """With a number after it, if somebody came first under the same."""
-    names = (_name(f"{text} {number}" if number > 1 else text) for number in count(1))
-    return next(it for it in names if it.key not in taken)
-
-
-def generated_name(work: Work, language_code: str, taken: Collection[str]) -> Name:
-    animals = Messages(language_code, "nicknames")("animals").split()
-    start = work.dice.randrange(len(animals))
-    in_turn = map(_name, animals[start:] + animals[:start])
-    return next((it for it in in_turn if it.key not in taken), None) or own_name(
-        animals[start], taken
+    return next(
+        it for it in (_numbered(text, number) for number in count(1)) if it.key not in taken
     )
+
+
+def nicknames(dice: Dice, language_code: str) -> list[Name]:
+    """More than a room has seats, in the order to try them. The writer takes the first free one,
+    so that a crowd that arrives at once does not keep choosing the same."""
+    rounds = _nicknames(language_code)
+    start = dice.randrange(len(rounds[0]))
+    return [name for names in rounds for name in names[start:] + names[:start]]
+
+
+def first_free(names: Iterable[Name], taken: Collection[str]) -> Name:
+    """Raises `StaleError` if they have all been taken since they were chosen."""
+    for name in names:
+        if name.key not in taken:
+            return name
+    raise StaleError
+
+
+@cache
+def _nicknames(language_code: str) -> list[list[Name]]:
+    animals = Messages(language_code, "nicknames")("animals").split()
+    return [[_numbered(it, number) for it in animals] for number in range(1, 7)]
+
+
+def _numbered(text: str, number: int) -> Name:
+    return _name(f"{text} {number}" if number > 1 else text)
 
 
 def _name(text: str) -> Name:

@@ -11,7 +11,7 @@ from lunisol.app.service import Service
 from lunisol.app.work import Work
 from lunisol.features.play import erase_pools
 from lunisol.features.rooms import tables
-from lunisol.features.rooms.queries import deals, games, rooms
+from lunisol.features.rooms.queries import deals, games, rooms, seats
 from lunisol.features.rooms.queries.rooms import PRESENT
 from lunisol.features.rooms.tables import KEY_PREFIX
 
@@ -46,7 +46,8 @@ def _purge_one(work: Work, room_id: str) -> int:
     else:
         games.remove(work.db, room.key)
         deals.remove(work.db, room_id)
-        rooms.change(work.db, room_id, purged=True, code=None, list_group=None)
+        seats.forget_addresses(work.db, room_id)
+        rooms.change(work.db, room_id, purged=True, code=None, list_group=None, address_hash="")
     return 1
 
 

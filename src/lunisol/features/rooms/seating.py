@@ -44,13 +44,14 @@ def join(work: Work, player: Player, room_id: str, typed: str | None, address: s
     room, seat = _admit(work, player, room_id)
     if seat and seat.presence == "here":
         return Change(None)
-    name = _name_for(work, player, room, typed)
+    wanted = _names_for(work, player, room, typed)
 
     def store(work: Work) -> None:
         rooms.touch(work.db, room_id)
-        room, as_now = _admit(work, player, room_id)
-        if as_now != seat or name.key in _taken(work, room):
+        as_now, seat_now = _admit(work, player, room_id)
+        if seat_now != seat or as_now.generated_names != room.generated_names:
             raise StaleError
+        name = names.first_free(wanted, seats.name_keys(work.db, room_id))
         if seat:
             seats.change(work.db, seat, presence="here", name=name.text, name_key=name.key)
         else:
@@ -58,8 +59,8 @@ def join(work: Work, player: Player, room_id: str, typed: str | None, address: s
             ranked = is_ranked(room, player.id, pupil=player.pupil)
             new = Seat(room.id, player.id, number, *name, ranked, hash_address(address))
             seats.add(work.db, [new])
-        if room.is_running(work.now):
-            playing.deal(work, room, room.round, [player.id])
+        if as_now.is_running(work.now):
+            playing.deal(work, as_now, as_now.round, [player.id])
 
     return Change(None, [store])
 
@@ -74,16 +75,15 @@ def rename(
 ) -> Change[None]:
     room = as_host(work, player, room_id)
     seat = _numbered(work, room, number)
-    others = _taken(work, room) - {seat.name_key}
     if typed is None:
-        name = names.generated_name(work, room.language, _taken(work, room))
+        wanted = [it for it in names.nicknames(work.dice, room.language) if it.key != seat.name_key]
     else:
-        name = names.typed_name(work, typed, room.language, others)
+        others = seats.name_keys(work.db, room_id) - {seat.name_key}
+        wanted = [names.typed_name(work, typed, room.language, others)]
 
     def store(work: Work) -> None:
         rooms.touch(work.db, room_id)
-        if name.key in _taken(work, room) - {seat.name_key}:
-            raise StaleError
+        name = names.first_free(wanted, seats.name_keys(work.db, room_id) - {seat.name_key})
         seats.change(work.db, seat, name=name.text, name_key=name.key)
 
     return Change(None, [store])
@@ -124,7 +124,7 @@ def _admit(work: Work, player: Player, room_id: str) -> tuple[Room, Seat | None]
         raise room_over()
     if room.locked and not hosts(work, player, room):
         raise RefusedError("room_locked", "The host has locked this room.")
-    if len(seats.present(work.db, room.id)) >= MOST_PLAYERS:
+    if len(seats.name_keys(work.db, room.id)) >= MOST_PLAYERS:
         detail = f"This room is full: it takes {MOST_PLAYERS} players."
         raise RefusedError("room_full", detail, limit=MOST_PLAYERS)
     return room, seat
@@ -143,19 +143,15 @@ def _belongs(work: Work, player: Player, room: Room) -> bool:
     return player.pupil or is_member(work, player, room)
 
 
-def _name_for(work: Work, player: Player, room: Room, typed: str | None) -> Name:
-    taken, own = _taken(work, room), view_profile(work, player).name
+def _names_for(work: Work, player: Player, room: Room, typed: str | None) -> list[Name]:
     if room.generated_names:
-        return names.generated_name(work, room.language, taken)
+        return names.nicknames(work.dice, room.language)
+    taken, own = seats.name_keys(work.db, room.id), view_profile(work, player).name
     if own and _belongs(work, player, room):
-        return names.own_name(own, taken)
+        return [names.own_name(own, taken)]
     if (wanted := own if typed is None else typed) is None:
         raise RefusedError("name_needed", "Choose a name first.")
-    return names.typed_name(work, wanted, room.language, taken)
-
-
-def _taken(work: Work, room: Room) -> set[str]:
-    return {it.name_key for it in seats.present(work.db, room.id)}
+    return [names.typed_name(work, wanted, room.language, taken)]
 
 
 def _numbered(work: Work, room: Room, number: int) -> Seat:

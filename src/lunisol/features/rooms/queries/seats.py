@@ -91,6 +91,11 @@ def present(db: Connection, room_id: str) -> list[Seat]:
     return [Seat(*row) for row in db.execute(query)]
 
 
+def name_keys(db: Connection, room_id: str) -> set[str]:
+    """One for each who is present."""
+    return set(db.scalars(select(seats.c.name_key).where(seats.c.room_id == room_id, HERE)).all())
+
+
 def of_player(db: Connection, player_id: str) -> list[Seat]:
     query = _SEATS.filter_by(player_id=player_id).order_by(seats.c.room_id)
     return [Seat(*row) for row in db.execute(query)]
@@ -126,6 +131,10 @@ def recount(db: Connection, room: Room, player_id: str) -> None:
 def change(db: Connection, seat: Seat, **values: object) -> None:
     own = seats.update().filter_by(room_id=seat.room_id, player_id=seat.player_id)
     db.execute(own.values(values))
+
+
+def forget_addresses(db: Connection, room_id: str) -> None:
+    db.execute(seats.update().filter_by(room_id=room_id).values(address_hash=""))
 
 
 def remove(db: Connection, seat: Seat) -> None:
