@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+import socket
 import sys
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -12,6 +14,7 @@ KEEP_ALIVE_SECONDS = 75
 """Longer than the minute for which load balancers reuse an idle connection."""
 
 _WANTED_FILES = 10_240 if sys.platform == "darwin" else 65_536  # macOS may refuse more.
+_UNSENT_BYTES = 1024
 _OTHER_FILES = 200  # For the database, the reviews and imports.
 
 
@@ -39,6 +42,11 @@ class Connection(HttpToolsProtocol):
         super().data_received(data)
         self._watch()
 
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        if self._is_stream():
+            self._keep_no_backlog()
+
     def on_response_complete(self) -> None:
         super().on_response_complete()
         self._watch()
@@ -60,6 +68,13 @@ class Connection(HttpToolsProtocol):
 
     def _is_stream(self) -> bool:
         return bool(self.cycle) and self.cycle.scope["path"].endswith("/events")
+
+    def _keep_no_backlog(self) -> None:
+        """The system would take megabytes of events for a slow reader, all of them out of date."""
+        self.transport.set_write_buffer_limits(high=_UNSENT_BYTES)
+        with suppress(AttributeError, OSError):  # Not every system has this.
+            option = socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES
+            self.transport.get_extra_info("socket").setsockopt(*option)
 
     def drop(self) -> None:
         self._unserved.pop(self, None)

@@ -7,8 +7,8 @@ reader is ready, it gets the newest view.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -59,13 +59,12 @@ class Streams:
         self._rooms: dict[str, _Followed] = {}
         self._ticking: asyncio.Task[None] | None = None
 
-    def check_room_for_one(self) -> None:
+    @contextmanager
+    def opened(self, room_id: str, viewer: Viewer) -> Iterator[AsyncIterator[str]]:
+        """Views as JSON, until the viewer is out of the room or the room is gone."""
         if sum(len(it.streams) for it in self._rooms.values()) >= MOST_STREAMS:
             detail = f"This worker has its limit of {MOST_STREAMS:,} streams open."
             raise RefusedError("rate_limited", detail, retry_after=10)
-
-    async def views(self, room_id: str, viewer: Viewer) -> AsyncIterator[str]:
-        """As JSON, until the viewer is out of the room or the room is gone."""
         followed, stream = self._rooms.setdefault(room_id, _Followed()), _Stream(viewer)
         own = [it for it in followed.streams if it.viewer == viewer and not it.ended]
         if len(own) >= MOST_STREAMS_OF_A_VIEWER:
@@ -74,8 +73,7 @@ class Streams:
         if self._ticking is None or self._ticking.done():
             self._ticking = asyncio.create_task(self._tick_while_followed())
         try:
-            async for view in self._paced(followed, stream):
-                yield view
+            yield self._paced(followed, stream)
         finally:
             followed.streams.remove(stream)
             if not followed.streams:

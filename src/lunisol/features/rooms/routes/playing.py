@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.sse import EventSourceResponse, format_sse_event
 
 from lunisol.app.qr import qr_rows
@@ -82,15 +82,21 @@ async def room_link(caller: AnyCaller, room_id: str, origin: Origin) -> RoomLink
     return RoomLink(url, qr_rows(url))
 
 
-@router.get("/rooms/{room_id}/events", response_class=Response, responses={200: _EVENTS})
-async def follow_room(caller: AnyCaller, request: Request, room_id: str) -> EventSourceResponse:
-    """Server-sent events. Each `data` is a whole view, the first at once."""
+async def _views(
+    caller: AnyCaller, request: Request, room_id: str
+) -> AsyncIterator[AsyncIterator[str]]:
+    """As a dependency, it is closed however the response ends."""
     caller.spend(caller.site.throttles.games)
     _, viewer = await caller.read(as_viewer, room_id)
     streams: Streams = request.app.state.room_streams
-    streams.check_room_for_one()
+    with streams.opened(room_id, viewer) as views:
+        yield views
+
+
+@router.get("/rooms/{room_id}/events", response_class=Response, responses={200: _EVENTS})
+async def follow_room(views: Annotated[AsyncIterator[str], Depends(_views)]) -> EventSourceResponse:
+    """Server-sent events. Each `data` is a whole view, the first at once."""
     # A route that yields would have queues in between, and so send a slow reader old views.
-    views = streams.views(room_id, viewer)
     events = (format_sse_event(data_str=it, retry=_RECONNECT_MS) async for it in views)
     return EventSourceResponse(events, headers={"X-Accel-Buffering": "no"})
 
