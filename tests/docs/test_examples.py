@@ -9,6 +9,7 @@ import pytest
 
 from lunisol.web.warm_up import warm_up
 from tests.docs.pages import PAGES, blocks
+from tests.support.clock import running
 from tests.support.live import LiveServer
 
 pytestmark = pytest.mark.slow
@@ -36,7 +37,9 @@ def shell_examples(page):
 @pytest.fixture
 def run(tmp_path):
     warm_up()  # As a real server does. Reading a list opens every dictionary.
-    with LiveServer(tmp_path / "data") as server:
+    server = LiveServer(tmp_path / "data")
+    server.clock = running(server.clock)  # A room's countdown has to end.
+    with server:
         environment = os.environ | {
             "LUNISOL_URL": server.url,
             "LUNISOL_DATA_DIR": str(server.settings.data_dir),

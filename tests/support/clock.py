@@ -1,4 +1,5 @@
 import threading
+import time
 from datetime import UTC, datetime, timedelta
 
 
@@ -19,3 +20,9 @@ class Clock:
     def advance(self, span):
         with self._lock:
             self._now += span
+
+
+def running(clock):
+    """The same, but with real time passing too."""
+    began = time.monotonic()
+    return lambda: clock() + timedelta(seconds=time.monotonic() - began)

@@ -3,5 +3,6 @@
 from lunisol.client.api import Client
 from lunisol.client.transport import UnreachableError
 from lunisol.features.games import GameView
+from lunisol.features.rooms import RoomView
 
-__all__ = ["Client", "GameView", "UnreachableError"]
+__all__ = ["Client", "GameView", "RoomView", "UnreachableError"]

@@ -1,16 +1,19 @@
 """The HTTP API as methods."""
 
 import datetime as dt
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
+from uuid import uuid4
 
 from lunisol.client.address import site_address, split_link
 from lunisol.client.decoding import decode
 from lunisol.client.transport import Transport, UnreachableError
 from lunisol.features.games import GamePage, GameView, Today
 from lunisol.features.play import LanguageInfo, LanguageName, VariantInfo
+from lunisol.features.rooms import RoomView
 from lunisol.features.stats import Stats
 from lunisol.rules.refusal import invalid
 from lunisol.solver.reports import Review
@@ -115,6 +118,47 @@ class Client:
         body = {"mode": "challenge", "challenge": challenge, "difficulty": difficulty}
         return self._call(GameView, "games", body=body, repeatable=True)
 
+    def host_room(
+        self,
+        variant: str = "classic",
+        language: str = "en",
+        *,
+        format: str = "rounds",
+        rounds: int | None = None,
+        seconds: int | None = None,
+        words: Sequence[str] | None = None,
+    ) -> RoomView:
+        """Open a live room, which others join by its `code`."""
+        body = {
+            "variant": variant,
+            "language": language,
+            "format": format,
+            "rounds": rounds,
+            "seconds": seconds,
+            "words": words,
+            "request_id": uuid4().hex,
+        }
+        return self._call(RoomView, "rooms", body=body, repeatable=True)
+
+    def join_room(self, code: str, name: str | None = None) -> RoomView:
+        """Take a seat, or return to it. The room's link does for its code."""
+        body = {"code": self._own_id(code, "room"), "name": name}
+        return self._call(RoomView, "rooms/join", body=body, repeatable=True)
+
+    def start_round(self, room: RoomView) -> RoomView:
+        """As the host, start the round after this view's. It names it, so none is skipped."""
+        path, body = f"rooms/{_segment(room.id)}/start", {"round": room.round + 1}
+        return self._call(RoomView, path, body=body, repeatable=True)
+
+    def follow_room(self, room: RoomView) -> Iterator[RoomView]:
+        """Its view now and after each change, until it is over. A broken stream is opened again."""
+        while True:
+            for data in self._transport.events(f"rooms/{_segment(room.id)}/events", self._token()):
+                room = self._read(RoomView, data)
+                yield room
+                if room.phase == "over":
+                    return
+
     def game(self, game_id: str) -> GameView:
         return self._call(GameView, f"games/{_segment(game_id)}")
 
@@ -162,14 +206,20 @@ class Client:
         repeatable: bool = False,
         slow: bool = False,
     ) -> T:
-        if self.token and not re.fullmatch(r"[!-~]+", self.token):
-            raise invalid("A token has no spaces, line ends or letters outside ASCII.")
         repeatable = repeatable or body is None
         response = self._transport.send(
-            path, self.token, query=query, body=body, repeatable=repeatable, slow=slow
+            path, self._token(), query=query, body=body, repeatable=repeatable, slow=slow
         )
+        return self._read(kind, response.content, field)
+
+    def _token(self) -> str | None:
+        if self.token and not re.fullmatch(r"[!-~]+", self.token):
+            raise invalid("A token has no spaces, line ends or letters outside ASCII.")
+        return self.token
+
+    def _read(self, kind: type[T], text: str | bytes, field: str | None = None) -> T:
         try:
-            document = response.json()
+            document = json.loads(text)
             return decode(kind, document[field] if field else document)
         except (ValueError, LookupError, TypeError) as error:
             detail = f"The answer from {self.url} is not one that this Lunisol can read."

@@ -1,6 +1,7 @@
 """Sending a request, and sending it again when that is safe."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from time import monotonic, sleep
@@ -11,6 +12,7 @@ import httpx
 from lunisol.client.decoding import refusal_in
 
 _PAUSES = (0.1, 0.4, 1.5)
+_RECONNECT_SECONDS = 1
 _SLOW_SECONDS = 330  # A server's first review compiles the solver, and is given five minutes.
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout)
 
@@ -50,6 +52,7 @@ class Transport:
         body: Mapping[str, Any] | None = None,
         repeatable: bool,
         slow: bool = False,
+        stream: bool = False,
     ) -> httpx.Response:
         """A POST if there is a body. A `repeatable` request does no harm by arriving twice."""
         self._http.cookies.clear()  # The token alone says who is playing.
@@ -63,7 +66,7 @@ class Transport:
         )
         deadline = monotonic() + self._timeout
         pauses = list(_PAUSES)
-        while isinstance(outcome := self._attempt(request, repeatable), _Failure):
+        while isinstance(outcome := self._attempt(request, repeatable, stream), _Failure):
             if not (outcome.may_retry and pauses):
                 raise outcome.error
             pause = max(pauses.pop(0), outcome.pause)
@@ -72,9 +75,26 @@ class Transport:
             sleep(pause)
         return outcome
 
-    def _attempt(self, request: httpx.Request, repeatable: bool) -> httpx.Response | _Failure:
+    def events(self, path: str, token: str | None) -> Iterator[str]:
+        """The data of each server-sent event, until the stream ends or breaks."""
+        heard = False
+        response = self.send(path, token, repeatable=True, stream=True)
+        with closing(response), suppress(httpx.RequestError):
+            for line in response.iter_lines():
+                if line.startswith("data:"):
+                    heard = True
+                    yield line.removeprefix("data:")
+        if not heard:
+            raise self._unreachable("its stream ended before the first event")
+        sleep(_RECONNECT_SECONDS)
+
+    def _attempt(
+        self, request: httpx.Request, repeatable: bool, stream: bool
+    ) -> httpx.Response | _Failure:
         try:
-            response = self._http.send(request)
+            response = self._http.send(request, stream=stream)
+            if not response.is_success:
+                response.read()
         except httpx.RequestError as error:
             unreachable = self._unreachable(_cause(error))
             return _Failure(unreachable, repeatable or isinstance(error, _NEVER_SENT))

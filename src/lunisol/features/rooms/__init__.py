@@ -6,6 +6,6 @@ from lunisol.features.rooms.contest import KIND, RoomContest
 from lunisol.features.rooms.player_rows import PLAYER_ROWS
 from lunisol.features.rooms.playing import COUNT_GAMES
 from lunisol.features.rooms.purge import PURGE
-from lunisol.features.rooms.types import Joining, NewRoom, RoomNote, RoomPlayer, RoomView
+from lunisol.features.rooms.types import RoomNote, RoomView
 
 FEATURE = Feature(__name__, KIND, COUNT_GAMES, INVITES, PLAYER_ROWS, PURGE)
