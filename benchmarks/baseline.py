@@ -42,14 +42,14 @@ def bare_app(settings: ServerSettings) -> FastAPI:
     return app
 
 
-def main() -> None:
+def serve(make_app: server.AppFactory, table: Table) -> None:
     settings = ServerSettings()
     with Service(settings, FEATURES) as service, service.write() as work:
-        notes.create(work.db, checkfirst=True)
+        table.create(work.db, checkfirst=True)
     with server.listen(settings.host, settings.port) as listener:
         announce(listener, "")
-        server.run(settings, listener, bare_app)
+        server.run(settings, listener, make_app)
 
 
 if __name__ == "__main__":
-    main()
+    serve(bare_app, notes)

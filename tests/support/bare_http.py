@@ -4,11 +4,12 @@ import asyncio
 import json
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 from urllib.parse import urlsplit
 
 Json = dict[str, Any]
+_LONGEST_EVENT = 1 << 20
 
 
 class Connection:
@@ -22,20 +23,37 @@ class Connection:
 
     async def run(self, behaviour: "Behaviour") -> None:
         """Repeat the behaviour until cancelled."""
-        self._reader, self._writer = await asyncio.open_connection(
-            self._url.hostname, self._url.port
-        )
+        await self.open()
         try:
             while True:
                 await behaviour(self)
         finally:
-            self._writer.close()
+            self.close()
+
+    async def open(self) -> None:
+        self._reader, self._writer = await asyncio.open_connection(
+            self._url.hostname, self._url.port, limit=_LONGEST_EVENT
+        )
+
+    def close(self) -> None:
+        self._writer.close()
+
+    async def events(self, path: str) -> AsyncIterator[bytes]:
+        """Each server-sent event as it came over the wire, with whatever went before it."""
+        self._writer.write(f"GET {self._head(path)}\r\n".encode())
+        while True:
+            yield await self._reader.readuntil(b"\n\n")
+
+    def _head(self, path: str) -> str:
+        return (
+            f"{self._url.path}api/v1{path} HTTP/1.1\r\nHost: {self._url.netloc}\r\n"
+            f"Authorization: Bearer {self.token}\r\n"
+        )
 
     async def post(self, path: str, body: Json, *, counts: bool = False) -> Json:
         began, content = time.perf_counter(), json.dumps(body).encode()
         self._writer.write(
-            f"POST {self._url.path}api/v1{path} HTTP/1.1\r\nHost: {self._url.netloc}\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Type: application/json\r\n"
+            f"POST {self._head(path)}Content-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n".encode()
             + content
         )
