@@ -82,6 +82,7 @@ def test_each_screen_and_dialog_opens(window):
     challenge = window.api("challenges", word)["id"]
     entries = [{"spelling": "der Hund", "clue": "dog"}, {"spelling": "die Kattze", "clue": "cat"}]
     kept = window.api("lists", {"title": "Tiere", "language": "de", "entries": entries})["id"]
+    window.api("me", {"name": f"Teacher {kept[:6]}"}, "PATCH")
     window.api("me/password", {"password": "chalk and cheese"}, "PUT")
     school = window.api("classes", {"title": "Year 4", "pupils": ["Ada", "Ben K.", "Ben O."]})
     taught, code = school["id"], school["code"]
