@@ -157,3 +157,10 @@ def test_finished_work_leaves_the_front_page_once_there_is_newer(api):
         lesson.play(ada)
     shown = [it["title"] for it in ok(ada.get("/me/assignments"))["assignments"]]
     assert shown == ["Week 3", "Week 2", "Week 0"]
+
+
+def test_there_is_no_review_since_it_would_name_the_words_to_come(api):
+    lesson = Lesson(api, ["friend", "island", "people"])
+    ada = lesson.pupil()
+    view = ada.resign(ada.guess(lesson.start(ada), "qqqqqq"))
+    assert refusal(ada.get(f"/games/{view['id']}/review")) == (422, "invalid_request")

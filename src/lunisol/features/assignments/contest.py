@@ -21,8 +21,8 @@ from lunisol.words.lists import Entry
 @dataclass(frozen=True)
 class AssignmentContest(Contest):
     id: str
-    own_words = True
     refuses_blocked = True
+    reviewed = False  # It would name words that the pupil has yet to play.
 
     @property
     def key(self) -> str:

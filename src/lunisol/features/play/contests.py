@@ -61,6 +61,8 @@ class Contest:
     """Whether its pools are somebody's own list, which a review must not spell out."""
     refuses_blocked: ClassVar[bool] = False
     """Whether a blocked word may not even be guessed."""
+    reviewed: ClassVar[bool] = True
+    """Whether its games have reviews, whose best guesses may be other words of the pool."""
 
     @property
     def key(self) -> str | None:

@@ -45,6 +45,8 @@ def review_job(work: Work, player: Player, game_id: str) -> ReviewJob:
     record, contest, game = load_game(work, own_record(work, player, game_id))
     if not game.variant.reviewed:
         raise invalid(f"Games of the variant {record.variant!r} have no review.")
+    if not contest.reviewed:
+        raise invalid(f"Games of the mode {record.mode!r} have no review.")
     if game.view.status is Status.PLAYING:
         raise RefusedError("game_not_over", "A game can be reviewed only when it is over.")
     refuse_if_under_way(work, contest)
