@@ -164,3 +164,12 @@ def test_there_is_no_review_since_it_would_name_the_words_to_come(api):
     ada = lesson.pupil()
     view = ada.resign(ada.guess(lesson.start(ada), "qqqqqq"))
     assert refusal(ada.get(f"/games/{view['id']}/review")) == (422, "invalid_request")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    [("en", "century", "a period of 100 years"), ("en", "Zorbos", None), ("fr", "combiné", None)],
+)
+def test_a_word_without_a_clue_gets_the_dictionarys_if_it_has_one(api, language, word, clue):
+    lesson = Lesson(api, [word], language=language)
+    assert lesson.start(lesson.pupil())["clue"] == lesson.report()["words"][0]["clue"] == clue

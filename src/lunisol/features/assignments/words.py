@@ -16,7 +16,7 @@ from lunisol.features.lists import (
 from lunisol.rules.lexicon import SECRET_LENGTHS
 from lunisol.rules.refusal import RefusedError, invalid
 from lunisol.words.language import Language, load_language
-from lunisol.words.lists import Entry
+from lunisol.words.lists import Entry, hide_word
 
 MOST_WORDS = 500
 
@@ -35,13 +35,14 @@ def typed_entries(work: Work, typed: Sequence[TypedWord], language: Language) ->
 
 
 def as_guessed(entries: Sequence[Entry], language: Language, *, accents_count: bool) -> list[Entry]:
-    """Each word once, with its first entry."""
+    """Each word once, with its first entry. One without a clue gets the dictionary's."""
     by_word: dict[str, Entry] = {}
     for entry in entries:
         word = with_accents(entry, language) if accents_count else entry.word
         if len(word) not in SECRET_LENGTHS:
             raise unplayable(entry.spelling)
-        by_word.setdefault(word, replace(entry, word=word))
+        clue = entry.clue or _definition(entry, language)
+        by_word.setdefault(word, replace(entry, word=word, clue=clue))
     check_count(len(by_word))
     return list(by_word.values())
 
@@ -56,3 +57,9 @@ def playable(work: Work, assignment: Assignment) -> list[Entry]:
 
 def shown_list(assignment: Assignment, entries: Sequence[Entry]) -> list[str] | None:
     return [it.spelling for it in entries] if assignment.show_list else None
+
+
+def _definition(entry: Entry, language: Language) -> str | None:
+    """Some languages give only a word's full spelling, which is no clue."""
+    text = language.definition(entry.word)
+    return text if text and any(map(str.isalpha, hide_word(text, entry, language))) else None
