@@ -58,7 +58,7 @@ def test_bad_assignments_are_refused_with_their_cause(api):
     ):
         assert refused(**bad) == "invalid_request"
     assert stored(api) == [0, 0, 0]
-    assert Lesson(api, many[:500], school).made["size"] == 500
+    assert Lesson(api, dict.fromkeys(many[:500], "я" * 300), school).made["size"] == 500
 
 
 def test_a_request_that_is_sent_again_sets_one_assignment(api):

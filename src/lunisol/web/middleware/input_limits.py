@@ -21,6 +21,7 @@ _LARGER_BODIES = {
     re.compile(r"/api/v1/leagues/[^/]+/list(/preview)?$"): LARGEST_LEAGUE_FILE,
     re.compile(r"/api/v1/lists(/[^/]+|/preview/table)?$"): LARGEST_LIST,
     re.compile(r"/api/v1/pupil-names/preview$"): LARGEST_LIST,
+    re.compile(r"/api/v1/classes/[^/]+/assignments$"): LARGEST_LIST,
 }
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(u0000|ud[89a-f]..)|.)", re.IGNORECASE)
 _BRACKET = re.compile(r"[][{}]")
