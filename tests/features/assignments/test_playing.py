@@ -109,7 +109,8 @@ def test_it_is_open_from_its_first_day_to_the_classs_midnight_after_its_last(api
     api.clock.advance(timedelta(hours=1))
     assert refusal(ada.move(view, word="friend")) == (409, "game_over")
     assert refusal(lesson.ask(ada)) == (409, "assignment_closed")
-    ok(ada.get(f"/games/{view['id']}"))
+    assert not view["assignment"]["closed"]
+    assert ok(ada.get(f"/games/{view['id']}"))["assignment"]["closed"]
     assert lesson.report()["results"] == []
     ok(lesson.change(ends=None))
     assert lesson.play(ada) == "friend"

@@ -58,11 +58,13 @@ class AssignmentContest(Contest):
             title=assignment.title,
             shape=shape(entry, language, accents_count=assignment.accents_count),
             first_letter=word[0] if assignment.first_letter else None,
+            dictionary_only=assignment.dictionary_only,
             accents_count=assignment.accents_count,
             extra_letters="".join(sorted(letters.union(word).difference(language.alphabet))),
             words=shown_list(assignment, entries),
             size=len(entries),
             found=sum(it.word in found for it in entries),
+            closed=record.deadline is not None and record.deadline <= work.now,
         )
 
     def _find(self, work: Work) -> Assignment:

@@ -106,18 +106,21 @@ class AssignmentNote:
     """What a game's player is told besides the clue.
 
     `shape` is the spelling with `_` for each letter to guess, such as `l'_____`. If accents count,
-    no letter is folded, and `extra_letters` has those that the keyboard needs.
+    no letter is folded, and `extra_letters` has those that the keyboard needs. It is `closed` once
+    the game's last day is over.
     """
 
     id: str
     title: str
     shape: str
     first_letter: str | None
+    dictionary_only: bool
     accents_count: bool
     extra_letters: str
     words: list[str] | None
     size: int
     found: int
+    closed: bool
 
 
 @dataclass(frozen=True)
