@@ -5,6 +5,7 @@ import { BODIES } from "../drawings/workbench/bodies.ts";
 import { getVariants } from "../lib/games.ts";
 import { describeRow, readMarks } from "../lib/marks.ts";
 import { hasText, t } from "../lib/text.ts";
+import { assignmentRules } from "../screens/assignments/play/rules.ts";
 import { currentGame } from "../shell/router.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -26,13 +27,15 @@ export default async function openHelp() {
 function Help({ names }: { names: string[] }) {
   const [name, setName] = useState(names.find((it) => it === currentGame()?.variant) ?? names[0]);
   const Examples = EXAMPLES[name] ?? MarkExamples;
+  const assignment = currentGame()?.assignment;
+  const rules = assignment ? assignmentRules(name, assignment) : t(`help.${name}.rules`).split("\n");
   return (
     <Dialog title={t("core.help")} kind="help">
-      <VariantPicker names={names} unseenLabel value={name} onChange={setName} />
+      {!assignment && <VariantPicker names={names} unseenLabel value={name} onChange={setName} />}
       <div class="stack" data-palette={name}>
         <p>{t(`help.${name}.goal`)}</p>
         <Examples />
-        <Bullets items={t(`help.${name}.rules`).split("\n")} />
+        <Bullets items={rules} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 """An assignment's board and its report, off the path of an ordinary week."""
 
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from tests.browser.lessons import NAMES, sign_in_as, sign_in_pupil
 from tests.features.assignments.lesson import Lesson
 from tests.features.classes.school import School
 from tests.support.api import LiveApi, ok
+
+DAY = timedelta(days=1)
 
 # Headless Chromium has no voices, so these stand in for a device's.
 VOICES = """
@@ -54,6 +57,11 @@ def test_a_learner_has_their_own_keys_the_word_s_shape_and_an_offline_voice(tab,
     tab.button("Read the clue aloud").click()
     assert tab.page.evaluate("spoken") == [["Ma … chante.", "French"]]
     assert_accessible(tab.page)
+    tab.button("How to play").click()
+    rules = [re.compile(it) for it in ("as well as you can", "Accents count", "comes back")]
+    expect(tab.dialog.locator(".bullets li")).to_have_text(rules)
+    tab.page.keyboard.press("Escape")
+    expect(tab.dialog).to_have_count(0)
     tab.guess("grandmere")
     assert tab.marks(0) == "EEEEEE.EE"
     tab.type("grand-mère\n")
@@ -66,6 +74,15 @@ def test_a_learner_has_their_own_keys_the_word_s_shape_and_an_offline_voice(tab,
     expect(tab.button("Read the clue aloud")).to_be_hidden()
     tab.tap(*"straße", "Enter")
     expect(tab.dialog.locator(".answers b")).to_have_text("die Straße")
+
+
+def test_no_word_is_promised_back_after_the_last_day(tab, live):
+    lesson = Lesson(live, ends=str(live.clock().date()))
+    begin(sign_in_pupil(tab, lesson.school, "Ada"), lesson)
+    ok(lesson.change(ends=str(live.clock().date() - DAY), starts=str(live.clock().date() - DAY)))
+    tab.type(f"{tab.secrets[0]}\n")
+    expect(tab.dialog).to_contain_text("The time for these words is over.")
+    expect(tab.dialog.get_by_role("button", name="Next word")).to_have_count(0)
 
 
 def test_a_deleted_assignment_is_explained_to_pupil_and_teacher(new_tab, live):

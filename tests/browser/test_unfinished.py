@@ -90,7 +90,7 @@ def go_back_after(tab, deletion):
     expect(back).to_be_visible()
     deletion()
     back.click()
-    expect(tab.toast).to_have_text("That game is gone. Here is today’s.")
+    expect(tab.toast).to_have_text("That game is gone.")
     expect(tab.draft).to_be_visible()
     assert (tab.view["mode"], tab.view["league"]) == ("daily", None)
 

@@ -9,13 +9,15 @@ import { LinkButton } from "../../../ui/parts.tsx";
 import { Progress } from "../progress.tsx";
 import type { Note } from "../types.ts";
 
-export function openWordEnding(view: View, { found, size }: Note) {
+export function openWordEnding(view: View, { found, size, closed }: Note) {
   const { status, ending, language } = view;
   const done = found === size;
+  const more = !done && !closed;
+  const outlook = t(closed ? "assignments.error.assignment_closed" : "assignments.comes_back");
   const actions = (
     <>
-      <LinkButton to="my-class" label={t("assignments.my_work")} look={done ? "primary" : ""} />
-      {!done && (
+      <LinkButton to="my-class" label={t("assignments.my_work")} look={more ? "" : "primary"} />
+      {more && (
         <Button look="primary" autofocus onClick={() => startAnother(view)}>
           {t("assignments.next")}
         </Button>
@@ -35,7 +37,7 @@ export function openWordEnding(view: View, { found, size }: Note) {
       </ul>
       <div class="stack">
         <Progress label={t("assignments.found_of", { found, count: size })} share={found / size} />
-        {status === "lost" && <p class="hint">{t("assignments.comes_back")}</p>}
+        {status === "lost" && <p class="hint">{outlook}</p>}
       </div>
     </Dialog>
   );

@@ -21,6 +21,7 @@ from lunisol.words.lists import Entry
 @dataclass(frozen=True)
 class AssignmentContest(Contest):
     id: str
+    own_words = True
     refuses_blocked = True
     reviewed = False  # It would name words that the pupil has yet to play.
 
