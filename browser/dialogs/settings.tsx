@@ -3,7 +3,7 @@ import { layoutOf } from "../game/keyboard.ts";
 import { practiceLike } from "../game/new-game.ts";
 import { explain } from "../lib/errors.ts";
 import { getLanguage, getLanguages, getVariant, getVariants, requestGame } from "../lib/games.ts";
-import { changeSettings, onSetting, settings, type Settings } from "../lib/settings.ts";
+import { changeSettings, interfaceLanguage, onSetting, settings, type Settings } from "../lib/settings.ts";
 import { loadText, t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import type { Difficulty } from "../lib/types.ts";
@@ -19,18 +19,23 @@ const THEMES = ["auto", "light", "dark"];
 const DIFFICULTIES: Difficulty[] = ["normal", "hard", "strict"];
 
 export default async function openSettings() {
-  const view = currentGame();
-  const played = await getLanguage(view?.language ?? settings.language);
-  const words = (view?.assignment ? await layoutLanguage(played) : played).code;
-  const [languages] = await Promise.all([getLanguages(), getLanguage(words), getVariants()]);
+  const words = currentGame()?.language ?? settings.language;
+  const [languages] = await Promise.all([getLanguages(), layoutsFor(words), getVariants()]);
   const names = languages.map(({ code, name }): [string, string] => [code, name]);
   void openDialog(() => <SettingsDialog names={names} firstWords={words} />, "settings");
 }
 
+/** The language whose keyboard layouts are offered. An assignment keeps its own words. */
+async function layoutsFor(words: string) {
+  const view = currentGame();
+  if (!view?.assignment) return getLanguage(words);
+  return layoutLanguage(await getLanguage(view.language), getLanguage);
+}
+
 function SettingsDialog({ names, firstWords }: { names: [string, string][]; firstWords: string }) {
-  // The language whose keyboard layouts are offered.
   const [words, setWords] = useState(firstWords);
-  const language = useResource(() => getLanguage(words), [words]);
+  const [inAssignment] = useState(Boolean(currentGame()?.assignment));
+  const language = useResource(() => layoutsFor(words), [words, inAssignment && interfaceLanguage()]);
   const redraw = useRedraw();
   useSignal((signal) => {
     onSetting(Object.keys(settings) as (keyof Settings)[], () => redraw(), signal);
@@ -44,12 +49,12 @@ function SettingsDialog({ names, firstWords }: { names: [string, string][]; firs
           <Select {...bound("language")} choices={names} onChange={chooseLanguage} />
           <Select {...bound("interface")} choices={[["", t("settings.same")], ...names]} />
         </div>
-        <Tabs
+        {!inAssignment && <Tabs
           {...bound("difficulty")}
           choices={DIFFICULTIES.map((name) => [name, t(`core.difficulty.${name}`)])}
           hint={t(`settings.difficulty.${settings.difficulty}`)}
           onChange={(name) => chooseDifficulty(name).catch((error) => toast(explain(error)))}
-        />
+        />}
         <Tabs {...bound("theme")} choices={THEMES.map((it) => [it, t(`settings.theme.${it}`)])} />
         <Toggle {...bound("contrast")} />
         <Toggle {...bound("sound")} />
@@ -60,7 +65,7 @@ function SettingsDialog({ names, firstWords }: { names: [string, string][]; firs
               label={t("settings.layout")}
               choices={loaded.layouts.map(({ id, name }) => [id, name])}
               value={layoutOf(loaded).id}
-              onChange={(id) => changeSettings({ layouts: { ...settings.layouts, [words]: id } })}
+              onChange={(id) => changeSettings({ layouts: { ...settings.layouts, [loaded.code]: id } })}
             />
           )}
         </Loaded>
@@ -92,7 +97,7 @@ async function chooseLanguage(language: string) {
 async function chooseDifficulty(difficulty: Difficulty) {
   changeSettings({ difficulty });
   const view = currentGame();
-  if (view?.status !== "playing" || view.assignment) return;
+  if (view?.status !== "playing") return;
   if (!(await getVariant(view.variant))?.difficulties.includes(difficulty)) return;
   if (view.turn > 0) {
     if (view.difficulty !== difficulty) toast(t("settings.next_game"));

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.classroom import CHROMEBOOK
+from tests.browser.classroom import CHROMEBOOK, name_tag
 from tests.browser.lessons import NAMES, sign_in_as, sign_in_pupil
 from tests.features.assignments.lesson import Lesson
 from tests.features.classes.school import School
@@ -74,6 +74,26 @@ def test_a_learner_has_their_own_keys_the_word_s_shape_and_an_offline_voice(tab,
     expect(tab.button("Read the clue aloud")).to_be_hidden()
     tab.tap(*"straße", "Enter")
     expect(tab.dialog.locator(".answers b")).to_have_text("die Straße")
+
+    begin(tab, Lesson(live, {"ябълка": "apple"}, lesson.school, title="Плодове", language="bg"))
+    tab.type("qbylka")
+    expect(tab.draft).to_have_text("ЯБЪЛКА")
+    tab.button("Settings").click()
+    expect(tab.dialog.get_by_label("Keyboard layout")).to_have_value("phonetic")
+    expect(tab.dialog.get_by_text("Difficulty")).to_have_count(0)
+    tab.dialog.get_by_label("Keyboard layout").select_option("bds")
+    expect(tab.page.locator(".keyboard > div").first).to_have_text("УЕИШЩКСДЗЦ")
+
+
+def test_moons_and_suns_has_only_the_accents_in_use_and_room_for_a_long_name(new_tab, live):
+    name, options = "Maximiliane Sophie K.", {"language": "fr", "accents_count": True}
+    title = "The words of the third week of the autumn term"
+    lesson = Lesson(live, ["élève"], School(live, [name]), title=title, variant="suns", **options)
+    tab = begin(sign_in_pupil(new_tab(viewport=CHROMEBOOK), lesson.school, name), lesson)
+    expect(tab.page.locator(".alphabet")).to_have_text("ABCDEFGHIJKLMNOPQRSTUVWXYZÈÉ")
+    brand, tag = tab.page.locator(".brand").bounding_box(), name_tag(tab).bounding_box()
+    assert brand["x"] + brand["width"] <= tag["x"]
+    assert name_tag(tab).evaluate("it => it.scrollWidth <= it.clientWidth")
 
 
 def test_no_word_is_promised_back_after_the_last_day(tab, live):

@@ -1,5 +1,6 @@
 // The player's own workings: letter tiles, notes and a scratch word. They stay on this device.
 
+import { layoutOf } from "../../game/keyboard.ts";
 import type { Language } from "../../lib/types.ts";
 import { h, setAttribute } from "../../lib/dom.ts";
 import { changeSettings, onSetting, settings } from "../../lib/settings.ts";
@@ -44,7 +45,10 @@ export class Pad {
     signal: AbortSignal,
   ) {
     this.#name = `pad:${gameId}`;
-    this.#letters = [...language.alphabet].map((letter) =>
+    // Where accents count, the alphabet has many more letters than the keys do.
+    const keys = layoutOf(language).rows.join("");
+    const letters = [...language.alphabet].filter((letter) => keys.includes(letter));
+    this.#letters = letters.map((letter) =>
       h("button", { "data-letter": letter, onclick: () => this.#cycle(letter) }, upper(letter)),
     );
     this.element = h("div.pad", this.#lettersPanel(), this.#notesPanel());

@@ -1,15 +1,21 @@
 // The keyboard of a pupil who may be learning the words' language.
 
 import { layoutOf } from "../../../game/keyboard.ts";
-import { getKeyboard } from "../../../lib/games.ts";
+import { getKeyboard, getLanguage } from "../../../lib/games.ts";
 import { interfaceLanguage } from "../../../lib/settings.ts";
 import type { Language } from "../../../lib/types.ts";
 import type { Note } from "../types.ts";
 
-/** The language whose layout the pupil types on: their own, unless its script is another. */
-export async function layoutLanguage(words: Language): Promise<Language> {
-  const own = await getKeyboard(interfaceLanguage());
-  return [...own.alphabet].some((letter) => words.alphabet.includes(letter)) ? own : words;
+/**
+ * The language whose layouts the pupil types on: their own, unless its script is another. Then it
+ * is the words', with the layout first on which letters are where a learner would look for them.
+ */
+export async function layoutLanguage(words: Language, load = getKeyboard): Promise<Language> {
+  const own = await load(interfaceLanguage());
+  if ([...own.alphabet].some((letter) => words.alphabet.includes(letter))) return own;
+  const { layouts } = await getLanguage(words.code).catch(() => words);
+  const isPhonetic = ({ id }: Language["layouts"][number]) => Number(id === "phonetic");
+  return { ...words, layouts: [...layouts].sort((a, b) => isPhonetic(b) - isPhonetic(a)) };
 }
 
 /** The words' language on that layout, with a row above it for the letters that it lacks. */
