@@ -123,17 +123,19 @@ def test_a_deleted_assignment_is_explained_to_pupil_and_teacher(new_tab, live):
 
 def test_a_wide_report_is_changed_walked_by_keys_printed_and_downloaded(new_tab, live):
     words = [f"un{a}{b}able" for a in "bcdfgh" for b in "aeiouylmnr"]
-    lesson = Lesson(live, words, School(live, NAMES))
+    lesson = Lesson(live, words, School(live, [*NAMES, *(f"Zoe {n}" for n in range(17))]))
     lesson.play(lesson.pupil("Ada"))
     teacher = sign_in_as(new_tab(viewport=CHROMEBOOK), lesson.teacher)
     page = teacher.open(f"report/{lesson.school.id}/{lesson.id}").page
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    expect(page.locator(".clueless")).to_contain_text("unbaable, unbeable")
     page.get_by_label("The words").select_option(label="Words 51 to 60")
     page.locator("tbody button").first.focus()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowRight")
     expect(teacher.button(f"Amir, {words[51]}: Not yet tried")).to_be_focused()
+    expect(page.locator('tbody [tabindex="0"]')).to_be_focused()
 
     teacher.button("Change").click()
     page.get_by_role("switch", name="For the whole class").uncheck()
@@ -148,3 +150,14 @@ def test_a_wide_report_is_changed_walked_by_keys_printed_and_downloaded(new_tab,
     with page.expect_download() as download:
         teacher.link("Download CSV").click()
     assert len(Path(download.value.path()).read_bytes().splitlines()) == 1 + len(words)
+
+
+def test_a_large_class_prints_legibly_and_whole_from_a_dark_screen(new_tab, live):
+    lesson = Lesson(live, school=School(live, [f"Pupil {number}" for number in range(200)]))
+    teacher = sign_in_as(new_tab(viewport=CHROMEBOOK, color_scheme="dark"), lesson.teacher)
+    page = teacher.open(f"report/{lesson.school.id}/{lesson.id}").page
+    page.emulate_media(media="print")
+    assert page.locator("tbody tr").first.bounding_box()["height"] > 11
+    waiting = page.locator(".highlights .card").last
+    assert waiting.evaluate("it => it.scrollHeight <= it.clientHeight")
+    expect(page.locator(".back-to-class")).to_have_css("color", "rgb(0, 0, 0)")

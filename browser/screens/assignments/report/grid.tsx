@@ -20,11 +20,10 @@ const STEPS: Partial<Record<string, [down: number, across: number]>> = {
 export function Grid({ report }: { report: Report }) {
   const { pupils, assignment } = report;
   const [from, setFrom] = useState(0);
-  const [focused, setFocused] = useState("");
-  const words = report.words.slice(from, from + MOST_COLUMNS);
+  const [[row, column], setFocused] = useState([0, 0]);
+  const words = useMemo(() => report.words.slice(from, from + MOST_COLUMNS), [report, from]);
   const games = useMemo(() => gamesByCell(report), [report]);
-  const cells = pupils.flatMap(({ id }) => words.map(({ word }) => `${id} ${word}`));
-  const tabStop = cells.includes(focused) ? focused : cells[0];
+  const stop = { row: Math.min(row, pupils.length - 1), column: Math.min(column, words.length - 1) };
   const size = { "--rows": pupils.length, "--columns": words.length };
   return (
     <section class="card stack grid-card" aria-label={t("assignments.grid")} style={size}>
@@ -48,38 +47,60 @@ export function Grid({ report }: { report: Report }) {
             </tr>
           </thead>
           <tbody>
-            {pupils.map(({ id, name, found }) => (
-              <tr key={id}>
-                <th scope="row" translate={false}>
-                  <bdi>{name}</bdi>
-                </th>
-                {words.map((word) => {
-                  const cell = `${id} ${word.word}`;
-                  const played = games.get(cell) ?? [];
-                  const outcome = outcomeOf(played);
-                  const guesses = played.at(-1)?.guesses.length ?? 0;
-                  return (
-                    <td key={cell}>
-                      <button
-                        aria-label={`${name}, ${word.spelling}: ${describeOutcome(outcome, guesses)}`}
-                        aria-disabled={!played.length}
-                        tabIndex={cell === tabStop ? 0 : -1}
-                        onFocus={() => setFocused(cell)}
-                        onClick={() => played.length && showGuesses(name, word, played)}
-                      >
-                        <Mark outcome={outcome} guesses={guesses} />
-                      </button>
-                    </td>
-                  );
-                })}
-                <td>{found}</td>
-              </tr>
+            {pupils.map((pupil, place) => (
+              <Row
+                key={pupil.id}
+                {...{ pupil, words, games }}
+                tabStop={place === stop.row ? stop.column : undefined}
+                onFocus={(column) => setFocused([place, column])}
+              />
             ))}
           </tbody>
         </table>
       </div>
     </section>
   );
+}
+
+interface RowProps {
+  pupil: Report["pupils"][number];
+  words: Report["words"];
+  games: Map<string, Games>;
+  tabStop?: number;
+  onFocus(column: number): void;
+}
+
+/** It is drawn again only if it has changed, so that an arrow key does not redraw 10,000 cells. */
+function Row({ pupil, words, games, tabStop, onFocus }: RowProps) {
+  const { id, name, found } = pupil;
+  const cell = (word: RowProps["words"][number], column: number) => {
+    const played = games.get(`${id} ${word.word}`) ?? [];
+    const outcome = outcomeOf(played);
+    const guesses = played.at(-1)?.guesses.length ?? 0;
+    return (
+      <td key={word.word}>
+        <button
+          aria-label={`${name}, ${word.spelling}: ${describeOutcome(outcome, guesses)}`}
+          aria-disabled={!played.length}
+          tabIndex={column === tabStop ? 0 : -1}
+          onFocus={() => onFocus(column)}
+          onClick={() => played.length && showGuesses(name, word, played)}
+        >
+          <Mark outcome={outcome} guesses={guesses} />
+        </button>
+      </td>
+    );
+  };
+  const draw = () => (
+    <tr>
+      <th scope="row" translate={false}>
+        <bdi>{name}</bdi>
+      </th>
+      {words.map(cell)}
+      <td>{found}</td>
+    </tr>
+  );
+  return useMemo(draw, [pupil, words, games, tabStop]);
 }
 
 function gamesByCell({ results }: Report) {

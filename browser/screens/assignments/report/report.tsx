@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { api } from "../../../lib/api.ts";
 import { variantName } from "../../../lib/games.ts";
-import { t } from "../../../lib/text.ts";
+import { isolate, t } from "../../../lib/text.ts";
 import type { Route } from "../../../shell/router.ts";
 import { useInterval } from "../../../ui/hooks.ts";
 import { LoadedPage, Page } from "../../../ui/page.tsx";
@@ -11,12 +11,13 @@ import { LinkButton } from "../../../ui/parts.tsx";
 import { useLiveResource, type Refresh } from "../../../ui/resource.tsx";
 import { BackToClass } from "../back-to-class.tsx";
 import { describeDates } from "../dates.ts";
-import type { Assignment, Path } from "../types.ts";
+import type { Assignment, Path, Report } from "../types.ts";
 import { Actions } from "./actions.tsx";
 import { Grid } from "./grid.tsx";
 import { Highlights } from "./highlights.tsx";
 
 const POLL_MS = 4000;
+const MOST_NAMED = 8;
 /** The rest between two loads is at least this many times the last one's length. */
 const REST = 10;
 
@@ -44,12 +45,21 @@ export default function ReportScreen({ arg }: Route) {
             <p class="muted">{facts(report.assignment).join(" · ")}</p>
             <Actions {...{ path, schoolClass, report }} refresh={loaded.refresh} />
           </div>
+          <Clueless {...report} />
           <Highlights report={report} />
           <Grid report={report} />
         </Page>
       )}
     </LoadedPage>
   );
+}
+
+/** With neither a clue nor the list, a pupil has only blank squares to go on. */
+function Clueless({ assignment, words }: Report) {
+  const bare = words.filter(({ clue }) => !clue).map(({ spelling }) => spelling);
+  if (!bare.length || assignment.show_list || assignment.clue_after === null) return null;
+  const named = bare.slice(0, MOST_NAMED).join(", ") + (bare.length > MOST_NAMED ? ", …" : "");
+  return <p class="hint clueless">{t("assignments.clueless", { words: isolate(named) })}</p>;
 }
 
 function facts(assignment: Assignment) {
