@@ -72,6 +72,18 @@ def test_five_steps_lead_from_a_first_visit_to_the_projector(new_tab):
     )
 
 
+def test_the_projector_shows_though_its_answer_is_slower_than_its_polling(new_tab):
+    teacher = new_tab(viewport=CHROMEBOOK)
+    school, held = quick_class(teacher, ["Ada"]), []
+    teacher.page.clock.install()
+    teacher.page.route(f"**/api/v1/{school.path}", lambda route: held.append(route))
+    with teacher.page.expect_request(f"**/api/v1/{school.path}"):
+        teacher.page.goto(f"{teacher.server.url}#/projector/{school.id}")
+    teacher.page.clock.run_for(7000)
+    held[0].continue_()
+    expect(teacher.page.locator(".arrivals li")).to_have_text(["Ada"])
+
+
 def test_a_class_is_run_handed_over_and_deleted(new_tab):
     teacher = new_tab(viewport=CHROMEBOOK)
     school, page = quick_class(teacher, ["Ada", "Bum"]), teacher.page

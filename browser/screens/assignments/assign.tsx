@@ -12,6 +12,7 @@ import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { useRequestId } from "../../ui/request-id.ts";
 import { useLiveResource, type Refresh } from "../../ui/resource.tsx";
+import { classRequest, getClass } from "../classes/loading.ts";
 import { ClueChoice, editorRoute, ListChooser, takeNewList } from "../lists/choosing.tsx";
 import { NEW } from "../lists/stored-drafts.ts";
 import { BackToClass } from "./back-to-class.tsx";
@@ -22,10 +23,9 @@ const SWITCHES = ["first_letter", "show_list", "accents_count", "dictionary_only
 type Choices = Awaited<ReturnType<typeof loadChoices>>;
 
 async function loadChoices(class_id: string) {
-  const request = { path: { class_id }, gone: t("classes.gone") };
   const [schoolClass, earlier, { lists }, offer] = await Promise.all([
-    api("GET /classes/{class_id}", request),
-    api("GET /classes/{class_id}/assignments", request),
+    getClass(class_id),
+    api("GET /classes/{class_id}/assignments", classRequest(class_id)),
     api("GET /lists"),
     // A challenge, too, is one word that somebody has chosen.
     getOffer("challenge"),

@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton } from "../../ui/action.tsx";
-import { useInterval } from "../../ui/hooks.ts";
+import { usePolling } from "../../ui/polling.ts";
 import { Loaded, useLiveResource } from "../../ui/resource.tsx";
 import { lastDay } from "./dates.ts";
 import { openNextWord } from "./play/next-word.ts";
@@ -17,7 +17,7 @@ const isDone = ({ found, size }: OwnAssignment) => found === size;
 
 export function OwnWork() {
   const work = useLiveResource(() => api("GET /me/assignments"), []);
-  useInterval(() => document.hidden || work.refresh({ quietly: true }), POLL_MS);
+  usePolling(work, POLL_MS);
   return (
     <Loaded resource={work}>
       {({ assignments }) =>

@@ -7,18 +7,19 @@ import { ActionButton } from "../../ui/action.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
+import { usePolling } from "../../ui/polling.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
 import { copyText } from "../../ui/share.tsx";
 import { ADDRESS, ClassCode, LoopbackWarning } from "./handout.tsx";
-import { classRequest, getClass, usePolling } from "./loading.ts";
+import { classRequest, getClass, POLL_MS } from "./loading.ts";
 import type { Pupil, SchoolClass } from "./types.ts";
 
 const TICK = "M5 12.5l4.5 4.5L19 7.5";
 
 export default function Projector({ arg }: Route) {
   const loaded = useResource(() => getClass(arg), []);
-  usePolling(loaded.refresh);
+  usePolling(loaded, POLL_MS);
   const open = () =>
     api("PATCH /classes/{class_id}", { ...classRequest(arg), body: { sign_in_open: true } });
   return (

@@ -7,14 +7,15 @@ import { toast } from "../../lib/toast.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { LinkButton, Section } from "../../ui/parts.tsx";
-import { usePolling } from "./loading.ts";
+import { usePolling } from "../../ui/polling.ts";
+import { POLL_MS } from "./loading.ts";
 import { useNamesField } from "./names-field.tsx";
 import { PupilDialog } from "./pupil-dialog.tsx";
 import type { ClassProps, Pupil } from "./types.ts";
 
 export function Pupils(props: ClassProps) {
   const { id, pupils } = props.schoolClass;
-  usePolling(props.refresh);
+  usePolling(props, POLL_MS);
   const add = () => openDialog((close) => <Adding {...props} close={close} />);
   const edit = (pupil: Pupil) =>
     openDialog((close) => <PupilDialog {...{ ...props, pupil, close }} />);

@@ -1,14 +1,13 @@
 // `#/report/CLASS/ASSIGNMENT`: who found and missed which words, kept up to date during a lesson.
 
-import { useRef } from "preact/hooks";
 import { api } from "../../../lib/api.ts";
 import { variantName } from "../../../lib/games.ts";
 import { isolate, t } from "../../../lib/text.ts";
 import type { Route } from "../../../shell/router.ts";
-import { useInterval } from "../../../ui/hooks.ts";
 import { LoadedPage, Page } from "../../../ui/page.tsx";
 import { LinkButton } from "../../../ui/parts.tsx";
-import { useLiveResource, type Refresh } from "../../../ui/resource.tsx";
+import { usePolling } from "../../../ui/polling.ts";
+import { useLiveResource } from "../../../ui/resource.tsx";
 import { BackToClass } from "../back-to-class.tsx";
 import { describeDates } from "../dates.ts";
 import type { Assignment, Path, Report } from "../types.ts";
@@ -18,8 +17,6 @@ import { Highlights } from "./highlights.tsx";
 
 const POLL_MS = 4000;
 const MOST_NAMED = 8;
-/** The rest between two loads is at least this many times the last one's length. */
-const REST = 10;
 
 async function load(path: Path) {
   const gone = t("assignments.gone");
@@ -34,7 +31,7 @@ export default function ReportScreen({ arg }: Route) {
   const [class_id, assignment_id = ""] = arg.split("/");
   const path = { class_id, assignment_id };
   const loaded = useLiveResource(() => load(path), [arg]);
-  usePolling(loaded.refresh, loaded.state === "ready");
+  usePolling(loaded, POLL_MS);
   const exits = <LinkButton to={`class/${class_id}`} label={t("assignments.to_class")} />;
   return (
     <LoadedPage resource={loaded} exits={exits}>
@@ -70,16 +67,4 @@ function facts(assignment: Assignment) {
     describeDates(assignment),
     t("assignments.finished_of", { finished, count: assigned }),
   ];
-}
-
-/** A very large report, or a slow connection, is asked less often. */
-function usePolling(refresh: Refresh, wanted: boolean) {
-  const due = useRef(0);
-  useInterval(async () => {
-    const start = performance.now();
-    if (!wanted || document.hidden || start < due.current) return;
-    due.current = Infinity;
-    await refresh({ quietly: true });
-    due.current = start + (performance.now() - start) * REST;
-  }, POLL_MS);
 }
