@@ -135,6 +135,12 @@ def test_a_class_is_run_handed_over_and_deleted(new_tab):
     expect(other.page.locator(".class-page")).to_be_visible()
     expect(teacher.reload().button("Hand over")).to_be_visible()
     assert_accessible(page)
+    account = teacher.another().open("account")
+    teacher.api("classes", {"title": "Year 5", "pupils": ["Dan", "Eve"]})
+    account.button("Delete account").click()
+    losses = ["Year 4.*passes to a co-teacher", "Year 5.*its 2 pupils.*erased"]
+    expect(account.dialog.locator("p")).to_contain_text([re.compile(it) for it in losses])
+    account.page.close()
     confirm(teacher, "Hand over")
     expect(teacher.button("Delete the class")).to_have_count(0)
     confirm(other.open(f"{school.route}/settings"), "Delete the class")

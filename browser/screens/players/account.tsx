@@ -3,6 +3,7 @@
 import { eraseGames } from "../../game/outbox/erasing.ts";
 import { api, apiAddress } from "../../lib/api.ts";
 import { playerId } from "../../lib/player.ts";
+import type { Answer } from "../../lib/routes.ts";
 import { t } from "../../lib/text.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
@@ -10,6 +11,7 @@ import { DownloadLink } from "../../ui/download-link.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { Section } from "../../ui/parts.tsx";
+import { ClassLosses } from "../classes/class-losses.tsx";
 import { eraseDrafts } from "../lists/stored-drafts.ts";
 import { DevicesCard } from "./devices.tsx";
 import { PasswordField, sayNotCurrent } from "./fields.tsx";
@@ -21,7 +23,11 @@ export const needs = () => ({ profile: api("GET /me"), devices: api("GET /me/dev
 
 export default function Account({ profile, devices, refresh }: ScreenProps<typeof needs>) {
   const hasPassword = profile.has_password;
-  const askToDelete = () => openDialog(() => <Deletion hasPassword={hasPassword} />);
+  const askToDelete = async () => {
+    // Only someone with a password can be a teacher.
+    const taught = hasPassword ? await api("GET /classes") : { classes: [] };
+    return openDialog(() => <Deletion {...{ hasPassword, taught }} />);
+  };
   return (
     <Page title={t("account.title")}>
       <ProfileCard profile={profile} refresh={refresh} />
@@ -42,7 +48,7 @@ export default function Account({ profile, devices, refresh }: ScreenProps<typeo
   );
 }
 
-function Deletion({ hasPassword }: { hasPassword: boolean }) {
+function Deletion({ hasPassword, taught }: { hasPassword: boolean; taught: Answer<"GET /classes"> }) {
   const password = useField("");
   const submit = async () => {
     const body = hasPassword ? { password: password.value } : {};
@@ -54,6 +60,7 @@ function Deletion({ hasPassword }: { hasPassword: boolean }) {
   return (
     <Dialog title={t("account.delete")} kind="small" question>
       <Form label={t("account.delete_for_good")} look="danger" submit={submit} part="account">
+        <ClassLosses {...taught} />
         <p>{t("account.delete_warning")}</p>
         {hasPassword && <PasswordField label={t("account.current_password")} {...password} />}
       </Form>

@@ -109,6 +109,7 @@ def test_a_teachers_export_has_nothing_about_a_child(api):
     school = School(api)
     export = school.owner.get("/me/export")
     summary = {"id": school.id, "title": "Year 4", "language": "en", "owner": True, "size": 3}
+    summary["co_taught"] = False
     assert ok(export)["classes"] == [summary]
     assert "Cleo" not in export.text
     assert school.code not in export.text

@@ -89,6 +89,7 @@ class ClassSummary:
     language: str
     owner: bool
     size: int
+    co_taught: bool
 
 
 @dataclass(frozen=True)

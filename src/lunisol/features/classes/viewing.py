@@ -13,7 +13,12 @@ from lunisol.features.players import Player
 def list_classes(work: Work, player: Player) -> list[ClassSummary]:
     return [
         ClassSummary(
-            it.id, it.title, it.language, it.owner_id == player.id, pupils.count(work.db, it.id)
+            id=it.id,
+            title=it.title,
+            language=it.language,
+            owner=it.owner_id == player.id,
+            size=pupils.count(work.db, it.id),
+            co_taught=len(teachers.names(work.db, it.id)) > 1,
         )
         for it in classes.of_teacher(work.db, player.id)
     ]
