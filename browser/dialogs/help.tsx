@@ -28,7 +28,9 @@ function Help({ names }: { names: string[] }) {
   const [name, setName] = useState(names.find((it) => it === currentGame()?.variant) ?? names[0]);
   const Examples = EXAMPLES[name] ?? MarkExamples;
   const assignment = currentGame()?.assignment;
-  const rules = assignment ? assignmentRules(name, assignment) : t(`help.${name}.rules`).split("\n");
+  const rules = assignment
+    ? assignmentRules(name, assignment)
+    : t(`help.${name}.rules`).split("\n");
   return (
     <Dialog title={t("core.help")} kind="help">
       {!assignment && <VariantPicker names={names} unseenLabel value={name} onChange={setName} />}

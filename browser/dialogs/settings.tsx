@@ -3,7 +3,13 @@ import { layoutOf } from "../game/keyboard.ts";
 import { practiceLike } from "../game/new-game.ts";
 import { explain } from "../lib/errors.ts";
 import { getLanguage, getLanguages, getVariant, getVariants, requestGame } from "../lib/games.ts";
-import { changeSettings, interfaceLanguage, onSetting, settings, type Settings } from "../lib/settings.ts";
+import {
+  changeSettings,
+  interfaceLanguage,
+  onSetting,
+  settings,
+  type Settings,
+} from "../lib/settings.ts";
 import { loadText, t } from "../lib/text.ts";
 import { toast } from "../lib/toast.ts";
 import type { Difficulty } from "../lib/types.ts";
@@ -35,7 +41,10 @@ async function layoutsFor(words: string) {
 function SettingsDialog({ names, firstWords }: { names: [string, string][]; firstWords: string }) {
   const [words, setWords] = useState(firstWords);
   const [inAssignment] = useState(Boolean(currentGame()?.assignment));
-  const language = useResource(() => layoutsFor(words), [words, inAssignment && interfaceLanguage()]);
+  const language = useResource(
+    () => layoutsFor(words),
+    [words, inAssignment && interfaceLanguage()],
+  );
   const redraw = useRedraw();
   useSignal((signal) => {
     onSetting(Object.keys(settings) as (keyof Settings)[], () => redraw(), signal);
@@ -49,12 +58,14 @@ function SettingsDialog({ names, firstWords }: { names: [string, string][]; firs
           <Select {...bound("language")} choices={names} onChange={chooseLanguage} />
           <Select {...bound("interface")} choices={[["", t("settings.same")], ...names]} />
         </div>
-        {!inAssignment && <Tabs
-          {...bound("difficulty")}
-          choices={DIFFICULTIES.map((name) => [name, t(`core.difficulty.${name}`)])}
-          hint={t(`settings.difficulty.${settings.difficulty}`)}
-          onChange={(name) => chooseDifficulty(name).catch((error) => toast(explain(error)))}
-        />}
+        {!inAssignment && (
+          <Tabs
+            {...bound("difficulty")}
+            choices={DIFFICULTIES.map((name) => [name, t(`core.difficulty.${name}`)])}
+            hint={t(`settings.difficulty.${settings.difficulty}`)}
+            onChange={(name) => chooseDifficulty(name).catch((error) => toast(explain(error)))}
+          />
+        )}
         <Tabs {...bound("theme")} choices={THEMES.map((it) => [it, t(`settings.theme.${it}`)])} />
         <Toggle {...bound("contrast")} />
         <Toggle {...bound("sound")} />
@@ -65,7 +76,9 @@ function SettingsDialog({ names, firstWords }: { names: [string, string][]; firs
               label={t("settings.layout")}
               choices={loaded.layouts.map(({ id, name }) => [id, name])}
               value={layoutOf(loaded).id}
-              onChange={(id) => changeSettings({ layouts: { ...settings.layouts, [loaded.code]: id } })}
+              onChange={(id) =>
+                changeSettings({ layouts: { ...settings.layouts, [loaded.code]: id } })
+              }
             />
           )}
         </Loaded>

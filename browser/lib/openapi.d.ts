@@ -2035,7 +2035,8 @@ export interface components {
          * @description What a game's player is told besides the clue.
          *
          *     `shape` is the spelling with `_` for each letter to guess, such as `l'_____`. If accents count,
-         *     no letter is folded, and `extra_letters` has those that the keyboard needs.
+         *     no letter is folded, and `extra_letters` has those that the keyboard needs. It is `closed` once
+         *     the game's last day is over.
          */
         AssignmentNote: {
             /** Id */
@@ -2046,6 +2047,8 @@ export interface components {
             shape: string;
             /** First Letter */
             first_letter: string | null;
+            /** Dictionary Only */
+            dictionary_only: boolean;
             /** Accents Count */
             accents_count: boolean;
             /** Extra Letters */
@@ -2056,6 +2059,8 @@ export interface components {
             size: number;
             /** Found */
             found: number;
+            /** Closed */
+            closed: boolean;
         };
         /**
          * AssignmentPage
@@ -2355,6 +2360,8 @@ export interface components {
             owner: boolean;
             /** Size */
             size: number;
+            /** Co Taught */
+            co_taught: boolean;
         };
         /**
          * ClassView

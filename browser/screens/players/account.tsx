@@ -48,7 +48,13 @@ export default function Account({ profile, devices, refresh }: ScreenProps<typeo
   );
 }
 
-function Deletion({ hasPassword, taught }: { hasPassword: boolean; taught: Answer<"GET /classes"> }) {
+function Deletion({
+  hasPassword,
+  taught,
+}: {
+  hasPassword: boolean;
+  taught: Answer<"GET /classes">;
+}) {
   const password = useField("");
   const submit = async () => {
     const body = hasPassword ? { password: password.value } : {};

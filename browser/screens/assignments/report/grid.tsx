@@ -23,7 +23,10 @@ export function Grid({ report }: { report: Report }) {
   const [[row, column], setFocused] = useState([0, 0]);
   const words = useMemo(() => report.words.slice(from, from + MOST_COLUMNS), [report, from]);
   const games = useMemo(() => gamesByCell(report), [report]);
-  const stop = { row: Math.min(row, pupils.length - 1), column: Math.min(column, words.length - 1) };
+  const stop = {
+    row: Math.min(row, pupils.length - 1),
+    column: Math.min(column, words.length - 1),
+  };
   const size = { "--rows": pupils.length, "--columns": words.length };
   return (
     <section class="card stack grid-card" aria-label={t("assignments.grid")} style={size}>

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-YNJKMF4E.js";import"./chunk-JPDYYRQM.js";import"./chunk-OAK3OFBP.js";import"./chunk-OB43VAR6.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-VELGI6CT.js";import"./chunk-X7YGAX5W.js";import"./chunk-PBIBCIQ4.js";import"./chunk-OAK3OFBP.js";import"./chunk-OB43VAR6.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
