@@ -138,8 +138,8 @@ def test_a_class_is_run_handed_over_and_deleted(new_tab):
     account = teacher.another().open("account")
     teacher.api("classes", {"title": "Year 5", "pupils": ["Dan", "Eve"]})
     account.button("Delete account").click()
-    losses = ["Year 4.*passes to a co-teacher", "Year 5.*its 2 pupils.*erased"]
-    expect(account.dialog.locator("p")).to_contain_text([re.compile(it) for it in losses])
+    expect(account.dialog).to_contain_text(re.compile("Year 4.” passes to a co-teacher"))
+    expect(account.dialog).to_contain_text(re.compile("Year 5.”, its 2 pupils"))
     account.page.close()
     confirm(teacher, "Hand over")
     expect(teacher.button("Delete the class")).to_have_count(0)

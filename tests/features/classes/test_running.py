@@ -95,7 +95,7 @@ def test_an_invite_makes_one_co_teacher_within_a_week(api):
 def test_a_class_is_handed_over_and_outlives_its_owner(api):
     school = School(api)
     colleague, pupil = school.add_teacher(account(api, "Colleague")), school.pupil("Ada")
-    heir = school.view()["teachers"][1]["id"]
+    heir = next(it["id"] for it in school.view()["teachers"] if not it["owner"])
     to_a_pupil = {"teacher": school.record("Ada")["id"]}
     assert school.owner.request("PUT", f"{school.path}/owner", json=to_a_pupil).status_code == 404
     ok(school.owner.request("PUT", f"{school.path}/owner", json={"teacher": heir}))
