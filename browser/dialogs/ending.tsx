@@ -9,7 +9,7 @@ import { changeSettings, interfaceLanguage, settings } from "../lib/settings.ts"
 import { formatNumber, isolate, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
 import { openWordEnding } from "../screens/assignments/play/ending.tsx";
-import { currentGame } from "../shell/router.ts";
+import { currentGame, go } from "../shell/router.ts";
 import { Button } from "../ui/action.tsx";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/fields.tsx";
@@ -30,6 +30,7 @@ export default async function openEnding() {
   const view = currentGame();
   if (!view?.ending) return;
   if (view.assignment) return openWordEnding(view, view.assignment);
+  if (view.room) return go(`room-results/${view.room.id}`);
   const { id, mode, status, ending } = view;
   const first = chosenStyle();
   const textIn = once(async (style: Style) => {

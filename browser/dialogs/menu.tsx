@@ -13,6 +13,10 @@ const GROUPS = [
     "new-challenge": "M21 3L3 10.5l7 3 3.5 7.5zM21 3L10 13.5",
   },
   {
+    room: "M14 4h5v16h-5M4 12h10m-4-4l4 4-4 4",
+    host: "M3 5h18v12H3zM10.5 8.5v5l4-2.5zM8 20.5h8",
+  },
+  {
     stats: "M5 20v-7m7 7V4m7 16V9",
     leaderboard:
       "M8 4h8v6a4 4 0 01-8 0zM8 6H4.5c0 3 1 4.5 3.5 5m8-5h3.5c0 3-1 4.5-3.5 5m-4 3v6m-4 0h8",

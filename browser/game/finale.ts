@@ -18,8 +18,10 @@ export function finale(view: View, stage: Element) {
     call(() => toast(...verdict(view))),
     call(() => playSound(view.status)),
     later(() => together(winners().map((row) => bounce(tiles(row))))),
-    later(() => explode(tiles(stage))),
-    call(() => showDialog("ending")),
+    // A room decides for itself what comes next.
+    ...(view.room
+      ? [call(() => stage.dispatchEvent(new Event("finished")))]
+      : [later(() => explode(tiles(stage))), call(() => showDialog("ending"))]),
   ];
 }
 

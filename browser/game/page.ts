@@ -5,6 +5,7 @@ import { getKeyboard, variantName } from "../lib/games.ts";
 import { formatDate, t } from "../lib/text.ts";
 import type { View } from "../lib/types.ts";
 import { loadScreenFiles } from "../shell/files.ts";
+import { prefetch } from "../shell/release.ts";
 import { present } from "../shell/router.ts";
 import { hasOldKeys } from "./editor.ts";
 import { Game } from "./game.ts";
@@ -15,6 +16,8 @@ import { courierOf } from "./outbox/couriers.ts";
 const DRAWINGS: Partial<Record<string, () => Promise<CreateDrawing>>> = {
   suns: async () => (await import("../drawings/workbench.ts")).createWorkbench,
 };
+/** The banner of an open room waits until the board is playable. */
+const ROOMS_AFTER_MS = 1000;
 const ROTATE = "M8 3h8v18H8zM11 18h2M20 9a8 8 0 010 6M4 9a8 8 0 000 6";
 
 /** Shows the page on which a game is played. */
@@ -38,7 +41,7 @@ export async function showGame(view: View, signal: AbortSignal) {
     hasOldKeys(`draft:${view.id}`) &&
       import("./outbox/old-drafts.ts").then((it) => it.adoptDraft(view)),
   ]);
-  if (signal.aborted) return;
+  if (signal.aborted) return undefined;
   const game = new Game(
     view,
     courierOf(view.id),
@@ -55,8 +58,13 @@ export async function showGame(view: View, signal: AbortSignal) {
     added: () => game.start(),
   };
   present(shown, signal);
-  const greet = async () => (await import("./greeting.ts")).greetNewDay(game);
-  if (view.mode === "daily" && view.date) onNewDay(view.date, greet, signal);
+  if (view.mode === "daily" && view.date) {
+    onNewDay(view.date, async () => (await import("./greeting.ts")).greetNewDay(game), signal);
+    const showRooms = async () =>
+      (await import("../screens/rooms/joining/open-rooms.ts")).showAboveBoard(game);
+    setTimeout(() => prefetch(showRooms()), ROOMS_AFTER_MS);
+  }
+  return game;
 }
 
 function subtitle({ date, mode, difficulty, league, assignment }: View, languageName: string) {

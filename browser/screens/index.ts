@@ -25,6 +25,12 @@ export const SCREENS: Record<string, Screen> = {
   card: component(() => import("./classes/card.tsx")),
   "my-class": component(() => import("./classes/front-page.tsx")),
 
+  room: component(() => import("./rooms/joining/join.tsx")),
+  seat: async (route) => (await import("./rooms/seat/seat.ts")).default(route),
+  host: component(() => import("./rooms/hosting/host.tsx")),
+  wall: component(() => import("./rooms/wall/wall.tsx")),
+  "room-results": component(() => import("./rooms/results/results.tsx")),
+
   account: component(() => import("./players/account.tsx")),
   invite: component(() => import("./players/invite.tsx")),
   who: component(() => import("./players/who.tsx")),

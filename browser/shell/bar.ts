@@ -6,7 +6,7 @@ import { t } from "../lib/text.ts";
 import { showDialog } from "./dialogs.ts";
 
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
-const ICONS = {
+export const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h10",
   back: "M19 12H5m6-6l-6 6 6 6",
   help: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2m0 3v.1",

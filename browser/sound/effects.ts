@@ -27,6 +27,14 @@ const EFFECTS: Record<string, (place: number) => Tone[]> = {
   ],
   absent: () => [{ hertz: 170, slideTo: 120, length: 0.12, volume: 0.1 }],
   won: () => [5, 7, 8, 10, 12].flatMap((degree, beat) => bell(degree, beat * 0.1)),
+  count: () => bell(5),
+  go: () => [...bell(10), ...bell(13)],
+  tick: () => [{ hertz: 880, slideTo: 700, length: 0.05, volume: 0.08, wave: "triangle" }],
+  // In time with the podium's three steps.
+  fanfare: () => [
+    ...[3, 5].flatMap((degree, step) => bell(degree, 0.3 + step * 0.9)),
+    ...[5, 7, 8, 10, 12, 13, 15].flatMap((degree, beat) => bell(degree, 2.2 + beat * 0.09)),
+  ],
   lost: () =>
     [4, 2, -1].map((degree, beat) => ({
       hertz: note(degree),

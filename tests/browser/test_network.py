@@ -18,8 +18,10 @@ def test_the_first_board_is_within_its_budget(new_tab, code):
     tab = new_tab(locale=code)
     requests = []
     tab.page.context.on("request", lambda request: requests.append(request))
-    # The page asks for the day's end a second after the board is there.
-    tab.page.add_init_script("setInterval = () => 0")
+    # The page asks for the day's end and for open rooms a second after the board is there.
+    tab.page.add_init_script("""setInterval = () => 0;
+        const later = setTimeout;
+        setTimeout = (work, wait, ...rest) => wait >= 1000 ? 0 : later(work, wait, ...rest)""")
     expect(tab.open().draft).to_be_visible()
     # A browser may fetch the manifest at any time, and Playwright is not told.
     tab.page.evaluate(

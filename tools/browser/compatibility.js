@@ -11,6 +11,8 @@ const { api, css, html, javascript } = createRequire(import.meta.url)("@mdn/brow
 const ALLOWED = [
   // The code tests for these.
   ["share", "userActivation", "hasBeenActive"],
+  ["wakeLock", "request", "release"],
+  ["fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"],
   // Without it, the voices are all listed from the start.
   ["onvoiceschanged"],
   // These follow a declaration that older browsers use instead, or esbuild adds one.

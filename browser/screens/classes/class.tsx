@@ -8,6 +8,8 @@ import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
 import { ClassWork } from "../assignments/class-work.tsx";
+import { RoomBanners } from "../rooms/joining/banners.tsx";
+import { PastRooms } from "../rooms/results/past-rooms.tsx";
 import { ClassCode } from "./handout.tsx";
 import { getClass } from "./loading.ts";
 import { Pupils } from "./pupils.tsx";
@@ -15,7 +17,14 @@ import { Settings } from "./settings.tsx";
 import type { ClassProps, SchoolClass } from "./types.ts";
 
 function Work(props: ClassProps) {
-  return <ClassWork classId={props.schoolClass.id} />;
+  const { id } = props.schoolClass;
+  return (
+    <>
+      <RoomBanners />
+      <ClassWork classId={id} />
+      <PastRooms of="class" id={id} />
+    </>
+  );
 }
 
 const PAGES = Object.entries({ work: Work, pupils: Pupils, settings: Settings });

@@ -9,6 +9,8 @@ import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
 import { Words } from "../lists/words.tsx";
+import { RoomBanners } from "../rooms/joining/banners.tsx";
+import { PastRooms } from "../rooms/results/past-rooms.tsx";
 import { Day } from "./day.tsx";
 import { DeadEnd } from "./dead-end.tsx";
 import { Invite } from "./invite.tsx";
@@ -71,8 +73,10 @@ function Overview(props: LeagueProps) {
   return (
     <>
       {props.league.members.length === 1 && <Invite {...props} />}
+      <RoomBanners expected />
       <Day {...props} />
       <Standings {...props} />
+      <PastRooms of="league" id={props.league.id} />
       <Winners {...props} />
     </>
   );

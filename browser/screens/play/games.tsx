@@ -10,6 +10,7 @@ import { getOffer, LanguagePicker } from "../../ui/offer.tsx";
 import { Page, type ScreenProps } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { LeagueCards } from "../leagues/cards.tsx";
+import { RoomBanners } from "../rooms/joining/banners.tsx";
 import { getUnfinished, Unfinished } from "./unfinished.tsx";
 
 /** Each game's emblem, as grids of marks. */
@@ -42,6 +43,7 @@ export default function Games({ today, offer, leagues, unfinished }: ScreenProps
           onChange={(language) => changeSettings({ language })}
         />
       </div>
+      <RoomBanners expected={leagues.length > 0} />
       <Unfinished games={unfinished} today={today} languages={offer.languages} />
       {leagues.length > 0 && <LeagueCards leagues={leagues} />}
       <div class="game-cards">

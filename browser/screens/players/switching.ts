@@ -8,7 +8,7 @@ import { go, showScreen } from "../../shell/router.ts";
 
 /** Addresses that mean nothing to another player. */
 const PERSONAL =
-  /^(game|review|league|class|projector|cards|assign|report|list(?!\/new)|results(?!\/challenge))\b/;
+  /^(game|review|league|class|projector|cards|assign|report|seat|wall|room-results|list(?!\/new)|results(?!\/challenge))\b/;
 
 /** The link to the screen that asks who is playing, and then leads back here. */
 export function whoAddress(): string {

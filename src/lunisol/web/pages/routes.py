@@ -42,6 +42,12 @@ async def class_shortcut() -> RedirectResponse:
     return RedirectResponse("./#/code")
 
 
+@router.get("/room")
+async def room_shortcut() -> RedirectResponse:
+    """The address on a room's big screen."""
+    return RedirectResponse("./#/room")
+
+
 @router.get("/visitor")
 def visitor(request: Request) -> Visitor:
     """Whether this browser has a player: a script cannot see the cookie, and a 401 is logged."""

@@ -1,0 +1,63 @@
+// What a host seldom needs, in a dialog, so that the wall stays clear.
+
+import { api } from "../../../lib/api.ts";
+import type { Body } from "../../../lib/routes.ts";
+import { t } from "../../../lib/text.ts";
+import { ActionError, useAction } from "../../../ui/action.tsx";
+import { ConfirmButton, confirm, Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
+import { LinkButton } from "../../../ui/parts.tsx";
+import { useRoom, type Live } from "../live/hooks.ts";
+import { ScoresChoice, Switch } from "./options.tsx";
+import { Roster } from "./roster.tsx";
+
+const PEOPLE =
+  "M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-7 12-7 12 0M16 5.2a3 3 0 010 5.6m2 4.4c2 .8 3 2.4 3 4.8";
+
+type Change = Body<"PATCH /rooms/{room_id}">;
+
+export function ControlsButton({ live }: Live) {
+  const open = () =>
+    openDialog(() => (
+      <Dialog title={t("rooms.controls")}>
+        <Controls live={live} />
+      </Dialog>
+    ));
+  return <IconButton id="room-controls" label={t("rooms.controls")} path={PEOPLE} onClick={open} />;
+}
+
+export function Controls({ live }: Live) {
+  const room = useRoom(live);
+  const { path } = live;
+  const change = useAction(async (body: Change) => {
+    const renaming = { action: t("rooms.generated_names"), loss: t("rooms.generated_names.loss") };
+    if (body.generated_names && room.player_count && !(await confirm(renaming))) return;
+    live.take(await api("PATCH /rooms/{room_id}", { path, body }));
+  });
+  const field = <Name extends keyof Change>(name: Name) => ({
+    value: room[name],
+    onChange: (value: Change[Name]) => {
+      change.reset();
+      return change.run({ [name]: value });
+    },
+  });
+  const end = () => api("POST /rooms/{room_id}/end", { path }).then(live.take);
+  const onWall = location.hash.startsWith("#/wall/");
+  const open = room.phase !== "over";
+  return (
+    <>
+      <div class="actions">
+        {!onWall && <LinkButton to={`wall/${room.id}`} label={t("rooms.to_wall")} />}
+        {onWall && open && <LinkButton to={`room/${room.code}`} label={t("rooms.play_too")} />}
+        {open && <ConfirmButton action={t("rooms.end")} loss={t("rooms.end.all")} run={end} />}
+      </div>
+      {onWall && open && <p class="hint">{t("rooms.play_too.hint")}</p>}
+      <Switch name="locked" {...field("locked")} />
+      <Switch name="hide_grids" {...field("hide_grids")} />
+      <Switch name="generated_names" {...field("generated_names")} />
+      <ScoresChoice {...field("scores")} />
+      <ActionError action={change} />
+      <Roster live={live} />
+    </>
+  );
+}

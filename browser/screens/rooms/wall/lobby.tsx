@@ -1,0 +1,64 @@
+// How to get in, and who has.
+
+import { api } from "../../../lib/api.ts";
+import { t } from "../../../lib/text.ts";
+import { ActionButton } from "../../../ui/action.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
+import { Loaded, useResource } from "../../../ui/resource.tsx";
+import { copyText } from "../../../ui/share.tsx";
+import { ClassCode, LoopbackWarning } from "../../classes/handout.tsx";
+import type { Room } from "../types.ts";
+import { Crowd } from "./crowd.tsx";
+
+const door = new URL("room", location.href);
+const ADDRESS = door.host + door.pathname;
+
+export function Lobby({ room }: { room: Room }) {
+  const { id, code, locked, kind, player_count: count } = room;
+  const request = { path: { room_id: id }, query: { origin: location.origin } };
+  const link = useResource(() => api("GET /rooms/{room_id}/link", request), [code]);
+  const letters = [...(code ?? "")];
+  return (
+    <>
+      <div class="wall-door" data-locked={locked}>
+        <div>
+          <p class="wall-address" style={{ "--letters": ADDRESS.length }}>
+            {t("rooms.go_to")} <b translate={false}>{ADDRESS}</b>
+          </p>
+          <p class="wall-code" role="img" aria-label={letters.join(" ")} translate={false}>
+            {letters.map((letter, place) => (
+              <b style={{ "--place": place }}>{letter}</b>
+            ))}
+          </p>
+          {kind === "class" && <p class="wall-aside">{t("rooms.pupils_way")}</p>}
+        </div>
+        <Loaded resource={link}>
+          {({ url, qr }) => (
+            <>
+              <QrCode rows={qr} />
+              <ActionButton look="small quiet" run={() => copyText(url)}>
+                {t("account.link.copy")}
+              </ActionButton>
+            </>
+          )}
+        </Loaded>
+      </div>
+      <h2 class="wall-arrived">
+        {count ? t("rooms.players", { count }) : t("rooms.nobody_yet")}
+        {locked && <span class="badge">{t("rooms.is_locked")}</span>}
+      </h2>
+      <Crowd players={room.players} />
+      {!count && <LoopbackWarning />}
+    </>
+  );
+}
+
+/** For latecomers. */
+export function JoinReminder({ room: { code, locked } }: { room: Room }) {
+  return (
+    <p class="wall-reminder">
+      <span translate={locked}>{locked ? t("rooms.is_locked") : ADDRESS}</span>
+      {code && !locked && <ClassCode code={code} />}
+    </p>
+  );
+}
