@@ -7,7 +7,8 @@ import type { View } from "../lib/types.ts";
 export function clueLines({ clue, clue_after, challenge, boards }: View) {
   const text = challenge?.clue ?? clue;
   return [
-    text && h("p", { translate: "no" }, boards.length > 1 ? text : t("core.clue", { clue: text })),
+    text &&
+      h("p", { translate: "no" }, boards.length > 1 ? text : t("clues.given", { clue: text })),
     clue_after ? h("p.muted", t("clues.after", { count: clue_after })) : null,
     challenge?.outside_dictionary && h("p.muted", t("clues.outside_dictionary")),
   ];

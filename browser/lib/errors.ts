@@ -53,7 +53,7 @@ export function explain(error: unknown, part = "core"): string {
   }
   const { code, cause = code, earliest, latest } = error.problem;
   if (code === "invalid_request" && typeof earliest === "string" && typeof latest === "string") {
-    return t("core.error.date", { earliest: formatDate(earliest), latest: formatDate(latest) });
+    return t("refusals.date_range", { earliest: formatDate(earliest), latest: formatDate(latest) });
   }
   const key = [part, ...EXPLAINING].map((name) => `${name}.error.${cause}`).find(hasText);
   if (key) return t(key, error.problem);

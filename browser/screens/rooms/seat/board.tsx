@@ -55,13 +55,23 @@ export async function showBoard(
   stage.append(add(h("div.room-finished"), <Finished live={live} />));
   if (sprint && games.before) tellOutcome(games.before, signal).catch(() => {});
 
+  // The game may also have ended on the player's other device.
+  const catchUp = () => {
+    const { outbox } = courierOf(games.game);
+    const ended = live.room.you?.status !== "playing" && game.view.status === "playing";
+    if (ended && !outbox.waiting.length) courierOf(games.game).catchUp();
+  };
+  live.watch(catchUp, signal);
+
   const settled = new Promise((resolve) => stage.addEventListener("finished", resolve));
   // In a large room the stream is paced, and the next word should not wait for it.
   void settled.then(() => live.refresh());
   return async () => {
     const { phase, you } = live.room;
+    const turning = stage.dataset.status === "playing";
     const endedByMove = you?.status === "won" || game.view.status !== "playing";
-    if (phase !== "playing" && endedByMove) await Promise.race([settled, pause(SETTLE_MS)]);
+    if (phase !== "playing" && turning && endedByMove)
+      await Promise.race([settled, pause(SETTLE_MS)]);
   };
 }
 

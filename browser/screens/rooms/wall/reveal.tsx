@@ -1,6 +1,5 @@
 // What the wall shows once a word is over.
 
-import { t } from "../../../lib/text.ts";
 import { Answers } from "../parts/answers.tsx";
 import { Ranking } from "../parts/ranking.tsx";
 import { Total } from "../parts/total.tsx";
@@ -9,7 +8,7 @@ import type { Room } from "../types.ts";
 import { useFitting } from "./fitting.ts";
 
 const MOST_ROWS = 8;
-const LARGEST = 2.2;
+const LARGEST = 2.6;
 /** In ems, as in reveal.css: a tile with its gap, a line of meaning, and the letters of one. */
 const [TILE, LINE, LETTER] = [3.3, 1.3, 0.56];
 const LONGEST_MEANING_LINES = 4;
@@ -30,7 +29,7 @@ export function Reveal({ room }: { room: Room }) {
 
 /** One word fills the wall, and a sprint's fifty share it. */
 export function Words({ room }: { room: Room }) {
-  const { answers, players, format } = room;
+  const { answers } = room;
   const longest = (text: (answer: Room["answers"][number]) => string | null) =>
     Math.max(0, ...answers.map((it) => text(it)?.length ?? 0));
   const width =
@@ -44,17 +43,11 @@ export function Words({ room }: { room: Room }) {
   const spelt = answers.some(({ word, spelling }) => word !== spelling.toLowerCase());
   const height = TILE + 1.4 + Math.min(lines, LONGEST_MEANING_LINES) * LINE + (spelt ? 2.2 : 0);
   const { box, style } = useFitting(answers.length, { width, height }, LARGEST);
-  const solved = players.filter(({ status }) => status === "won").length;
   return (
-    <div class="wall-words">
-      <div class="wall-fitted" ref={box}>
-        <div style={style}>
-          <Answers room={room} />
-        </div>
+    <div class="wall-fitted" ref={box}>
+      <div style={style}>
+        <Answers room={room} />
       </div>
-      {format === "rounds" && (
-        <p class="wall-solved">{t("rooms.solved_by", { solved, count: players.length })}</p>
-      )}
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { describeFinished, describePlan, roundTitle } from "../parts/wording.ts"
 import type { Room } from "../types.ts";
 import { JoinReminder, Lobby } from "./lobby.tsx";
 import { Playing } from "./playing.tsx";
-import { Podium } from "./podium.tsx";
+import { hasTie, Podium } from "./podium.tsx";
 import { Reveal, Words } from "./reveal.tsx";
 import { useSounds } from "./sounds.ts";
 import { Tools, useWholeScreen } from "./tools.tsx";
@@ -66,6 +66,16 @@ function titleOf(room: Room, scene: Scene) {
   return scene === "podium" ? t("rooms.final") : roundTitle(room);
 }
 
+function captionOf(room: Room, scene: Scene) {
+  const { players, format, total_solved } = room;
+  if (scene === "lobby" || scene === "countdown") return null;
+  if (scene === "podium") return hasTie(room) && <small>{t("rooms.tie")}</small>;
+  if (format === "sprint") return t("rooms.solved_together", { count: total_solved });
+  if (scene === "playing") return describeFinished(room);
+  const solved = players.filter(({ status }) => status === "won").length;
+  return t("rooms.solved_by", { solved, count: players.length });
+}
+
 function Wall({ live }: Live) {
   const { room } = live;
   const [scene, choose] = useScene(room);
@@ -73,9 +83,8 @@ function Wall({ live }: Live) {
   useWholeScreen();
   const over = room.phase === "over";
   const other = scene === "podium" ? "words" : "podium";
-  const counted = scene === "playing" && room.format === "rounds";
   return (
-    <Page title={titleOf(room, scene)} kind={`wall wall-${scene}`}>
+    <Page title={titleOf(room, scene)} kind={`wall at-${scene}`}>
       <p class="wall-plan">{describePlan(room)}</p>
       {scene === "playing" && <Clock live={live} ticks />}
       {!over && scene !== "lobby" && <JoinReminder room={room} />}
@@ -89,7 +98,7 @@ function Wall({ live }: Live) {
       </div>
       <div class="wall-foot">
         <Tools live={live} />
-        <p class="wall-count">{counted && describeFinished(room)}</p>
+        <p class="wall-count">{captionOf(room, scene)}</p>
         <div class="actions">
           {over && room.answers.length > 0 && (
             <Button onClick={() => choose(other)}>{t(`rooms.show.${other}`)}</Button>

@@ -1,1 +1,0 @@
-import{o}from"./chunk-F6YNTW4S.js";import{J as t,t as s}from"./chunk-4MTFXFRN.js";var r=3e3,i=e=>({path:{class_id:e},gone:s("classes.gone")}),l=e=>t("GET /classes/{class_id}",i(e));function m(e){o(()=>document.hidden||e({quietly:!0}),r)}export{i as a,l as b,m as c};

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-TUYXJJHY.js";import"./chunk-K2VPVNMC.js";import"./chunk-F6YNTW4S.js";import"./chunk-4MTFXFRN.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

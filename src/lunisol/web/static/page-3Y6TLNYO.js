@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-MLQDEIVL.js";import"./chunk-QB4GNFXA.js";import"./chunk-4AO7QI4U.js";import"./chunk-F6YNTW4S.js";import"./chunk-4MTFXFRN.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
