@@ -86,7 +86,7 @@ def test_a_host_and_three_phones_play_rounds_and_then_a_sprint(new_tab, server):
     expect(wall.locator(".wall-card[data-status=won]")).to_have_text("Ben")
     expect(wall.locator(".wall-count")).to_have_text("1 of 3 finished")
     expect(wall.locator(".wall-clue")).to_have_text("A path")
-    assert not any(word in wall.content().lower() for word in ("orbit", "robot", "comet"))
+    assert not any(word in wall.inner_html("body").lower() for word in ("orbit", "robot", "comet"))
     expect(cy.page.locator(".room-strip small")).to_have_text("Ben 5")
     host.button("+30 secs").click()
     expect(cy.page.get_by_role("timer")).to_contain_text("2:2")
@@ -232,7 +232,7 @@ def test_a_league_s_room_comes_to_the_front_page_and_leaves_its_winner(new_tab, 
 def test_a_class_s_wall_names_only_those_who_do_well(new_tab, api):
     school = School(api, ["Ada", "Ben"])
     ada, ben = (sign_in_pupil(new_tab(), school, name) for name in ("Ada", "Ben"))
-    host = sign_in_as(new_tab(viewport=CHROMEBOOK), school.teacher).open(f"class/{school.id}")
+    host = sign_in_as(new_tab(viewport=CHROMEBOOK), school.owner).open(f"class/{school.id}")
     host.link("Host a live room").click()
     host.button("Open the room").click()
     for pupil in ada, ben:

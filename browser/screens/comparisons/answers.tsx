@@ -18,7 +18,7 @@ export function Answers({ answers, variant, language, clue }: Props) {
           <MarkedWord word={word} shade="exact" variant={variant} />
         ))}
       </div>
-      {clue && <p class="clue">{t("core.clue", { clue })}</p>}
+      {clue && <p class="clue">{t("clues.given", { clue })}</p>}
     </div>
   );
 }

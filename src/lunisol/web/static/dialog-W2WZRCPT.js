@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-STRBVTYT.js";import"./chunk-UFHLCFDL.js";import"./chunk-INHIBZYT.js";import"./chunk-T5FNNVWY.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-5O5JJTU5.js";import"./chunk-YDGYFHRI.js";import"./chunk-EVJ2RWWP.js";import"./chunk-INHIBZYT.js";import"./chunk-T5FNNVWY.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
