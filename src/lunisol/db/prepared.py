@@ -29,6 +29,11 @@ class Prepared:
         rows = compiled.execute(db, values).fetchall()
         return _converted(list(rows[0]), compiled.readers) if rows else None
 
+    def all(self, db: Connection, values: Values) -> list[Sequence[Any]]:
+        compiled = self._compiled(db.dialect, values)
+        rows = compiled.execute(db, values).fetchall()
+        return [_converted(list(row), compiled.readers) for row in rows]
+
     def run(self, db: Connection, values: Values) -> int:
         """How many rows were changed."""
         return int(self._compiled(db.dialect, values).execute(db, values).rowcount)

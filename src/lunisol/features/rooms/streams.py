@@ -7,9 +7,10 @@ reader is ready, it gets the newest view.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 
 from lunisol.app.logs import log_failure
@@ -27,30 +28,68 @@ REPEAT_SECONDS = 15
 """An unchanged view is sent again, so that proxies and clients know that the stream lives."""
 LONGEST_SECONDS = 600
 """Then the client connects again, which shows that it is still signed in."""
-PLAYER_BYTES_A_SECOND = 7_000
+PLAYER_BYTES_A_SECOND = 3_000
 HOST_BYTES_A_SECOND = 500_000
+"""News of other players waits until the last view has been paid for at these rates."""
 MOST_STREAMS = 5_000
 MOST_STREAMS_OF_A_VIEWER = 5
 
 
-@dataclass(eq=False)
 class _Stream:
-    viewer: Viewer
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    begun: bool = False
-    ended: bool = False
+    """The tick offers it each new state of its room, and its reader takes the latest."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.ended = False
+        self._ends_at = time.monotonic() + LONGEST_SECONDS
+        self._due = asyncio.Event()
+        self._newest: Frames | None = None
+        self._taken: Frames | None = None
+        self._turn: object = None
+        self._rested_at = self._repeats_at = 0.0
+
+    def offer(self, frames: Frames | None, now: float) -> None:
+        if frames is None or now >= self._ends_at:
+            self.end()
+            return
+        if frames is not self._newest:
+            self._newest = frames
+            if not frames.scene.admits(self.viewer):
+                self.end()
+            elif frames.turn_of(self.viewer) != self._turn:
+                self._rested_at = now
+        if now >= (self._repeats_at if frames is self._taken else self._rested_at):
+            self._due.set()
 
     def end(self) -> None:
         self.ended = True
-        self.changed.set()
+        self._due.set()
+
+    async def views(self, clock: Callable[[], datetime]) -> AsyncIterator[str]:
+        rate = HOST_BYTES_A_SECOND if self.viewer.hosts else PLAYER_BYTES_A_SECOND
+        sent = None
+        while await self._due.wait() and self._newest and not self.ended:
+            self._due.clear()
+            self._taken, self._turn = self._newest, self._newest.turn_of(self.viewer)
+            body, now = self._newest.body(self.viewer), time.monotonic()
+            if body != sent or now >= self._repeats_at:
+                self._rested_at, self._repeats_at = now + len(body) / rate, now + REPEAT_SECONDS
+                yield whole(sent := body, clock())
 
 
 @dataclass
 class _Followed:
-    """`frames` is None until the first tick."""
+    """The frames `for_players` are kept for as long as they would be shown the same."""
 
-    frames: Frames | None = None
+    for_hosts: Frames | None = None
+    for_players: Frames | None = None
     streams: list[_Stream] = field(default_factory=list)
+
+    def update(self, frames: Frames | None) -> None:
+        if frames is not self.for_hosts:
+            self.for_hosts = frames
+            if not (frames and self.for_players and frames.same_to_players(self.for_players)):
+                self.for_players = frames
 
 
 class Streams:
@@ -73,26 +112,11 @@ class Streams:
         if self._ticking is None or self._ticking.done():
             self._ticking = asyncio.create_task(self._tick_while_followed())
         try:
-            yield self._paced(followed, stream)
+            yield stream.views(self._service.clock)
         finally:
             followed.streams.remove(stream)
             if not followed.streams:
                 del self._rooms[room_id]
-
-    async def _paced(self, followed: _Followed, stream: _Stream) -> AsyncIterator[str]:
-        rate = HOST_BYTES_A_SECOND if stream.viewer.hosts else PLAYER_BYTES_A_SECOND
-        sent, sent_at, until = b"", 0.0, time.monotonic() + LONGEST_SECONDS
-        await stream.changed.wait()
-        while followed.frames and not stream.ended and time.monotonic() < until:
-            stream.changed.clear()
-            body = followed.frames.body(stream.viewer)
-            if body != sent or time.monotonic() >= sent_at + REPEAT_SECONDS:
-                yield whole(body, self._service.clock())
-                sent, sent_at = body, time.monotonic()
-                await asyncio.sleep(len(body) / rate)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(sent_at + REPEAT_SECONDS - time.monotonic()):
-                    await stream.changed.wait()
 
     async def _tick_while_followed(self) -> None:
         while self._rooms:
@@ -108,12 +132,19 @@ class Streams:
 
     async def _tick(self) -> None:
         """A stream starts at the first tick after it opened, so never from an older view."""
-        followed = {id_: (it, list(it.streams)) for id_, it in self._rooms.items()}
-        known = {id_: it.frames for id_, (it, _) in followed.items()}
+        streams = [(room, it) for room in self._rooms.values() for it in room.streams]
+        followed = dict(self._rooms)
+        known = {room_id: it.for_hosts for room_id, it in followed.items()}
         newest = await self._service.reading(partial(_newest, known=known))
-        due = [it for id_, each in followed.items() for it in _publish(*each, newest.get(id_))]
-        for stream in sorted(due, key=lambda it: not it.viewer.hosts):
-            stream.changed.set()
+        for room_id, room in followed.items():
+            room.update(newest.get(room_id))
+        now = time.monotonic()
+        for room, stream in streams:  # Hosts first: everyone is looking at their screens.
+            if stream.viewer.hosts:
+                stream.offer(room.for_hosts, now)
+        for room, stream in streams:
+            if not stream.viewer.hosts:
+                stream.offer(room.for_players, now)
 
 
 def _newest(work: Work, known: Mapping[str, Frames | None]) -> dict[str, Frames]:
@@ -124,19 +155,5 @@ def _newest(work: Work, known: Mapping[str, Frames | None]) -> dict[str, Frames]
         if frames and frames.scene.is_current(revision, work.now):
             newest[room_id] = frames
         elif room := rooms.find(work.db, room_id):
-            newest[room_id] = Frames(Scene(work, room))
+            newest[room_id] = Frames(Scene(work, room), frames)
     return newest
-
-
-def _publish(followed: _Followed, streams: list[_Stream], frames: Frames | None) -> list[_Stream]:
-    """Gives the streams that have something new to send."""
-    before, followed.frames = followed.frames, frames
-    for_players = not (before and frames and (before is frames or frames.same_to_players(before)))
-    due = []
-    for stream in streams:
-        if frames is None or not frames.scene.admits(stream.viewer):
-            stream.end()
-        elif not stream.begun or (frames is not before if stream.viewer.hosts else for_players):
-            stream.begun = True
-            due.append(stream)
-    return due

@@ -55,6 +55,11 @@ class Scene:
     def is_current(self, revision: int, now: dt.datetime) -> bool:
         return revision == self.room.revision and self.room.phase(now) == self.phase
 
+    def shows_players_as(self, other: "Scene") -> bool:
+        """Whether `player` gives the same in both for any one standing."""
+        room = self.room._replace(revision=other.room.revision)
+        return (room, self.phase) == (other.room, other.phase)
+
     def admits(self, viewer: Viewer) -> bool:
         return viewer.hosts or viewer.player_id in self.standings
 

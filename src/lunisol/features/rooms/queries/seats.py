@@ -51,7 +51,7 @@ HERE = seats.c.presence == "here"
 
 _SEATS = select(*seats.c[Seat._fields])
 _THEIR_GAMES = (games.c.contest == bindparam("key")) & (games.c.player_id == seats.c.player_id)
-_PROGRESS = (
+_PROGRESS = Prepared(
     select(*seats.c[Progress._fields[:8]], *games.c["id", "status", "score", "secrets", "moves"])
     .outerjoin_from(seats, games, _THEIR_GAMES & (games.c.round == seats.c.round))
     .where(seats.c.room_id == bindparam("room"), HERE)
@@ -112,9 +112,7 @@ def any_from(db: Connection, room_id: str, address_hash: str) -> bool:
 
 def progress(db: Connection, room: Room) -> list[Progress]:
     """Of those present, in order of arrival."""
-    return [
-        Progress(*row) for row in db.execute(_PROGRESS, {"room": room.id, "key": room.key}).all()
-    ]
+    return [Progress(*row) for row in _PROGRESS.all(db, {"room": room.id, "key": room.key})]
 
 
 def all_finished(db: Connection, room: Room) -> bool:
