@@ -92,7 +92,7 @@ class Contest:
     def check_move(self, work: Work, record: GameRecord) -> None:
         """Refuse any move in a game that may not be played yet."""
 
-    def before_storing(self, work: Work) -> None:
+    def before_storing(self, work: Work, record: GameRecord) -> None:
         """Runs in the transaction of each move and ending, before the game's row is locked."""
 
     def is_under_way(self, work: Work) -> bool:

@@ -63,7 +63,7 @@ def advance(stored: StoredGame, game: Game, now: datetime) -> Change[StoredGame]
     after = before._replace(**games.state_of(game, now))
 
     def store(work: Work) -> None:
-        stored.contest.before_storing(work)
+        stored.contest.before_storing(work, before)
         if not games.update(work.db, before, after):
             raise StaleError
         if after.ended_at:

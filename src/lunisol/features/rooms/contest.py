@@ -38,8 +38,8 @@ class RoomContest(Contest):
         if work.now < record.started_at:
             raise RefusedError("not_started", "Wait for the countdown to end.")
 
-    def before_storing(self, work: Work) -> None:
-        rooms.touch(work.db, self.id)
+    def before_storing(self, work: Work, record: GameRecord) -> None:
+        rooms.touch_seat(work.db, self.id, record.player_id)
 
     def is_under_way(self, work: Work) -> bool:
         room = rooms.find(work.db, self.id)

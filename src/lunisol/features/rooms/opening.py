@@ -94,7 +94,8 @@ def _as_before(last: Room, played: Sequence[RoomDeal], asked: Again) -> NewRoom:
 
 def _seat_again(room: Room, seat: Seat) -> Seat:
     ranked = is_ranked(room, seat.player_id, pupil=seat.ranked)
-    return seat._replace(room_id=room.id, ranked=ranked, round=0, score=0, solved=0, milliseconds=0)
+    who = seat.player_id, seat.number, seat.name, seat.name_key
+    return Seat(room.id, *who, ranked, seat.address_hash)
 
 
 def _store(work: Work, player: Player, room: Room, dealt: Sequence[RoomDeal]) -> None:

@@ -155,5 +155,5 @@ def _newest(work: Work, known: Mapping[str, Frames | None]) -> dict[str, Frames]
         if frames and frames.scene.is_current(revision, work.now):
             newest[room_id] = frames
         elif room := rooms.find(work.db, room_id):
-            newest[room_id] = Frames(Scene(work, room), frames)
+            newest[room_id] = Frames(Scene(work, room, frames.scene if frames else None), frames)
     return newest

@@ -40,6 +40,7 @@ rooms = Table(
     Column("ends_at", ExactInstant),
     Column("next_id", Text),
     Column("revision", Integer, nullable=False),  # Rises with whatever changes a view.
+    Column("base_revision", Integer, nullable=False),  # The latest that was more than a move.
     Column("purged", Boolean, nullable=False),  # Then only its seats are left.
 )
 
@@ -65,6 +66,7 @@ seats = Table(
     Column("ranked", Boolean, nullable=False),
     Column("presence", Text, nullable=False),
     Column("address_hash", Text, nullable=False),
+    Column("revision", Integer, nullable=False),  # The room's, at their latest move.
     # These repeat what the player's games tell, and outlast them.
     Column("round", Integer, nullable=False),
     Column("score", Integer, nullable=False),

@@ -35,10 +35,16 @@ def view_room(work: Work, player: Player, room_id: str) -> RoomView:
 class Scene:
     """What a room's views are made from. Only `facts` and the methods' answers may be shown."""
 
-    def __init__(self, work: Work, room: Room) -> None:
+    def __init__(self, work: Work, room: Room, before: "Scene | None" = None) -> None:
+        """If there were only moves since the scene `before`, only those seats are read."""
         self.room = room
         self.phase = room.phase(work.now)
-        present = seats.progress(work.db, room)
+        if before and before.room.base_revision == room.base_revision:
+            moved = seats.progress(work.db, room, moved_after=before.room.revision)
+            self._seats: dict[int, Progress] = before._seats | {it.number: it for it in moved}
+        else:
+            self._seats = {it.number: it for it in seats.progress(work.db, room)}
+        present = list(self._seats.values())
         self.standings = {it.seat.player_id: it for it in standings(present, room.scores)}
         self.facts = self._facts(work, present)
 

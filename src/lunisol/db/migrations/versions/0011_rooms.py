@@ -11,7 +11,7 @@ def upgrade() -> None:
     confined = sa.Column("confined", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("players", confined)
     texts = "kind", "variant", "language", "format", "scores", "address_hash"
-    counts = "rounds", "seconds", "boards", "round", "revision"
+    counts = "rounds", "seconds", "boards", "round", "revision", "base_revision"
     flags = "own_words", "dictionary_only", "generated_names", "hide_grids", "locked", "purged"
     op.create_table(
         "rooms",
@@ -40,7 +40,7 @@ def upgrade() -> None:
         sa.Column("entries", sa.Text, nullable=False),
     )
     texts_of_seat = "name", "name_key", "presence", "address_hash"
-    counts_of_seat = "number", "round", "score", "solved", "milliseconds"
+    counts_of_seat = "number", "revision", "round", "score", "solved", "milliseconds"
     player = _refers_to("players", "CASCADE")
     op.create_table(
         "room_seats",

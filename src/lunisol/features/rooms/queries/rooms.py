@@ -43,6 +43,7 @@ class Room(NamedTuple):
     ends_at: dt.datetime | None = None
     next_id: str | None = None
     revision: int = 0
+    base_revision: int = 0
     purged: bool = False
 
     @property
@@ -67,8 +68,13 @@ PRESENT = (rooms.c.kind == "open") | func.coalesce(rooms.c.league_id, rooms.c.cl
 
 _ROOMS = select(*rooms.c[Room._fields]).where(PRESENT)
 _BY_ID = Prepared(_ROOMS.where(rooms.c.id == bindparam("id")))
-_TOUCH = Prepared(
-    rooms.update().filter_by(id=bindparam("room")).values(revision=rooms.c.revision + 1)
+_NEXT = rooms.update().filter_by(id=bindparam("room")).values(revision=rooms.c.revision + 1)
+_TOUCH = Prepared(_NEXT.values(base_revision=rooms.c.revision + 1))
+_TOUCH_FOR_A_MOVE = Prepared(_NEXT)
+_TOUCH_SEAT = Prepared(
+    seats.update()
+    .filter_by(room_id=bindparam("room"), player_id=bindparam("player"))
+    .values(revision=select(rooms.c.revision).filter_by(id=bindparam("room")).scalar_subquery())
 )
 _REVISIONS = select(rooms.c.id, rooms.c.revision).where(
     PRESENT, rooms.c.id.in_(bindparam("ids", expanding=True))
@@ -86,11 +92,17 @@ def find(db: Connection, room_id: str) -> Room | None:
 
 
 def touch(db: Connection, room_id: str) -> None:
-    """Every write to a room, its seats or its games starts here.
+    """Every write to a room, its seats or its games starts here, or with `touch_seat`.
 
     It tells the streams of the change, and makes other writes to the room wait.
     """
     _TOUCH.run(db, {"room": room_id})
+
+
+def touch_seat(db: Connection, room_id: str, player_id: str) -> None:
+    """As `touch`, for a write that changes no other seat. Streams then read only this one."""
+    _TOUCH_FOR_A_MOVE.run(db, {"room": room_id})
+    _TOUCH_SEAT.run(db, {"room": room_id, "player": player_id})
 
 
 def lock(db: Connection, room_id: str) -> Room | None:

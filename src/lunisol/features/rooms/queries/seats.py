@@ -23,6 +23,7 @@ class Seat(NamedTuple):
     ranked: bool
     address_hash: str
     presence: Presence = "here"
+    revision: int = 0
     round: int = 0
     score: int = 0
     solved: int = 0
@@ -54,7 +55,7 @@ _THEIR_GAMES = (games.c.contest == bindparam("key")) & (games.c.player_id == sea
 _PROGRESS = Prepared(
     select(*seats.c[Progress._fields[:8]], *games.c["id", "status", "score", "secrets", "moves"])
     .outerjoin_from(seats, games, _THEIR_GAMES & (games.c.round == seats.c.round))
-    .where(seats.c.room_id == bindparam("room"), HERE)
+    .where(seats.c.room_id == bindparam("room"), HERE, seats.c.revision > bindparam("after"))
     .order_by(seats.c.number)
 )
 _WON = _THEIR_GAMES & (games.c.status == Status.WON.value)
@@ -110,9 +111,10 @@ def any_from(db: Connection, room_id: str, address_hash: str) -> bool:
     return db.execute(query.limit(1)).first() is not None
 
 
-def progress(db: Connection, room: Room) -> list[Progress]:
-    """Of those present, in order of arrival."""
-    return [Progress(*row) for row in _PROGRESS.all(db, {"room": room.id, "key": room.key})]
+def progress(db: Connection, room: Room, *, moved_after: int = -1) -> list[Progress]:
+    """Of those present, in order of arrival; or only of those who moved after a revision."""
+    rows = _PROGRESS.all(db, {"room": room.id, "key": room.key, "after": moved_after})
+    return [Progress(*row) for row in rows]
 
 
 def all_finished(db: Connection, room: Room) -> bool:
