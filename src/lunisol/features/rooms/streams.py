@@ -11,11 +11,10 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 
 from lunisol.app.logs import log_failure
 from lunisol.app.service import Service
-from lunisol.app.work import Work
+from lunisol.app.work import Change, Work
 from lunisol.db.errors import UnavailableError
 from lunisol.features.rooms.access import Viewer
 from lunisol.features.rooms.frames import Frames, whole
@@ -135,7 +134,9 @@ class Streams:
         streams = [(room, it) for room in self._rooms.values() for it in room.streams]
         followed = dict(self._rooms)
         known = {room_id: it.for_hosts for room_id, it in followed.items()}
-        newest = await self._service.reading(partial(_newest, known=known))
+        # As a change, it takes its turn among the moves instead of competing with them.
+        reading = self._service.change(lambda work: Change(_newest(work, known)))
+        newest = await asyncio.wrap_future(reading)
         for room_id, room in followed.items():
             room.update(newest.get(room_id))
         now = time.monotonic()
