@@ -28,9 +28,9 @@ def standings(seats: Sequence[Progress], scores: Scores) -> list[Standing]:
     return sorted(placed, key=lambda it: it.rank if it.public and it.rank else len(seats) + 1)
 
 
-def _merit(seat: Progress) -> tuple[int, int]:
-    """Points come from guesses alone. Time only parts those who have as many."""
-    return -seat.score, seat.milliseconds
+def _merit(seat: Progress) -> tuple[int, ...]:
+    """Time comes last. Guesses come before it, since a score stops falling at 1."""
+    return -seat.score, -seat.solved, seat.guesses, seat.milliseconds
 
 
 def _is_public(seat: Progress, rank: int | None, scores: Scores) -> bool:

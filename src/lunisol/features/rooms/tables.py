@@ -71,5 +71,6 @@ seats = Table(
     Column("round", Integer, nullable=False),
     Column("score", Integer, nullable=False),
     Column("solved", Integer, nullable=False),
-    Column("milliseconds", Integer, nullable=False),  # Spent on the words that were solved.
+    Column("guesses", Integer, nullable=False),  # These two were spent on the solved words.
+    Column("milliseconds", Integer, nullable=False),
 )

@@ -40,7 +40,7 @@ def upgrade() -> None:
         sa.Column("entries", sa.Text, nullable=False),
     )
     texts_of_seat = "name", "name_key", "presence", "address_hash"
-    counts_of_seat = "number", "revision", "round", "score", "solved", "milliseconds"
+    counts_of_seat = "number", "revision", "round", "score", "solved", "guesses", "milliseconds"
     player = _refers_to("players", "CASCADE")
     op.create_table(
         "room_seats",

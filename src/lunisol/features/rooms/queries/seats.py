@@ -27,6 +27,7 @@ class Seat(NamedTuple):
     round: int = 0
     score: int = 0
     solved: int = 0
+    guesses: int = 0
     milliseconds: int = 0
 
 
@@ -40,6 +41,7 @@ class Progress(NamedTuple):
     round: int
     score: int
     solved: int
+    guesses: int
     milliseconds: int
     game_id: str | None
     game_status: str | None
@@ -53,7 +55,7 @@ HERE = seats.c.presence == "here"
 _SEATS = select(*seats.c[Seat._fields])
 _THEIR_GAMES = (games.c.contest == bindparam("key")) & (games.c.player_id == seats.c.player_id)
 _PROGRESS = Prepared(
-    select(*seats.c[Progress._fields[:8]], *games.c["id", "status", "score", "secrets", "moves"])
+    select(*seats.c[Progress._fields[:9]], *games.c["id", "status", "score", "secrets", "moves"])
     .outerjoin_from(seats, games, _THEIR_GAMES & (games.c.round == seats.c.round))
     .where(seats.c.room_id == bindparam("room"), HERE, seats.c.revision > bindparam("after"))
     .order_by(seats.c.number)
@@ -64,6 +66,7 @@ _COUNTED = {
     "round": select(func.coalesce(func.max(games.c.round), 0)).where(_THEIR_GAMES),
     "score": select(func.coalesce(func.sum(games.c.score), 0)).where(_WON),
     "solved": select(func.count()).where(_WON),
+    "guesses": select(func.coalesce(func.sum(games.c.guesses), 0)).where(_WON),
     "milliseconds": select(func.coalesce(func.sum(_TAKEN), 0)).where(_WON),
 }
 _RECOUNT = Prepared(
