@@ -228,6 +228,7 @@ OPEN_TO_CONFINED_GUESTS = {
     "GET /games/{game_id}",
     "GET /games/{game_id}/share",
     "GET /games/{game_id}/review",
+    "GET /games/{game_id}/results",
     "POST /games/{game_id}/moves",
 }
 

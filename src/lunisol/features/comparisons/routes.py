@@ -4,15 +4,13 @@ from fastapi import APIRouter
 
 from lunisol.features.comparisons import comparing
 from lunisol.features.comparisons.types import Comparison
-from lunisol.features.players.routes import Caller, CallerOrPupil
+from lunisol.features.players.routes import AnyCaller, Caller
 
 router = APIRouter(tags=["results"])
 
 
 @router.get("/games/{game_id}/results")
-async def game_results(
-    caller: CallerOrPupil, game_id: str, league: str | None = None
-) -> Comparison:
+async def game_results(caller: AnyCaller, game_id: str, league: str | None = None) -> Comparison:
     """How others did on the puzzle of the caller's finished game, with one league's grids."""
     return await caller.read(comparing.game_results, game_id, league)
 
