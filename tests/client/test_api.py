@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from lunisol import Mark, RefusedError
-from lunisol.client import Client
+from lunisol.client import Client, transport
 from lunisol.client.address import site_address
 from tests.support.live import LiveServer
 
@@ -46,6 +46,31 @@ def test_settings_reach_the_server(client):
     assert (view.language, [board.length for board in view.boards]) == ("bg", [4, 4])
     old = client.new_game(mode="archive", date=dt.date(2025, 1, 2), difficulty="hard")
     assert (old.date, old.difficulty) == (dt.date(2025, 1, 2), "hard")
+
+
+def test_a_room_is_hosted_joined_and_followed_through_a_restart(server, client, monkeypatch):
+    monkeypatch.setattr(transport, "sleep", lambda _: None)
+    room = client.host_room("suns", words=["moon"])
+    with Client(server.url) as bot:
+        bot.join()
+        views = bot.follow_room(bot.join_room(f"{server.url}#/room/{room.code}", "Bot"))
+        assert next(views).you.name == "Bot"
+        assert refusal(bot.start_round, room).code == "forbidden"
+        assert client.start_round(room).round == client.start_round(room).round == 1
+        server.restart()
+        server.clock.advance(dt.timedelta(seconds=3))
+        bot.guess(bot.game(next(it.game for it in views if it.game)), "moon")
+        *_, last = views
+        assert (last.phase, last.you.rank, last.answers[0].word) == ("over", 1, "moon")
+
+
+def test_following_a_room_ends_with_a_refusal_once_out_of_it(server, client, monkeypatch):
+    monkeypatch.setattr(transport, "sleep", lambda _: None)
+    views = client.follow_room(room := client.host_room())
+    next(views)
+    bearer = {"Authorization": f"Bearer {client.token}"}
+    httpx.delete(f"{server.url}api/v1/rooms/{room.id}", headers=bearer, trust_env=False)
+    assert refusal(list, views).code == "not_found"
 
 
 def test_the_catalogue_needs_no_token(server):

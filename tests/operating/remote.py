@@ -1,6 +1,17 @@
+from contextlib import ExitStack
+
 import httpx
 
-from tests.support.api import Visitor, ok
+from lunisol.web.settings import ServerSettings
+from tests.support.api import Api, Visitor, ok
+
+
+class RemoteApi(Api):
+    """For scenes that need neither the clock nor the database of a server in another process."""
+
+    def __init__(self, url):
+        self.settings, self._exits = ServerSettings(), ExitStack()
+        self.http = httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)
 
 
 class Remote(Visitor):

@@ -3,9 +3,11 @@ import resource
 import socket
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 
-from tests.operating.remote import Remote, fetch
+from tests.features.rooms.party import Party, playing, timeless, until
+from tests.operating.remote import Remote, RemoteApi, fetch
 from tests.support.api import Api, ok, refusal
 from tests.support.kills import kill_repeatedly
 from tests.support.live import wait_until
@@ -20,6 +22,25 @@ def test_no_acknowledged_move_is_lost_or_doubled_by_a_kill(database):
     assert tally["acknowledged"] > 0
     assert tally["in flight"] > 0
     assert (tally["lost"], tally["doubled"]) == (0, 0)
+
+
+def test_a_room_goes_on_after_a_kill_in_mid_round(tmp_path):
+    with serving("--data-dir", tmp_path) as server, RemoteApi(server.url) as api:
+        party = Party(api, rounds=1, seconds=600)
+        ada, ben = party.players.values()
+        with party.stream(party.host) as screen:
+            party.do("start")
+            until(screen, playing)
+            ada.guess(party.game(ada), "crane")
+            game, before = ben.guess(party.game(ben), "slate"), party.view()
+            server.process.kill()
+        server.process.wait()
+        again = serving("--data-dir", tmp_path, "--port", urlsplit(server.url).port)
+        with again, party.stream(party.host) as screen:
+            assert timeless(next(screen)) == timeless(before)
+            ben.guess(game, "crane")
+            over = until(screen, lambda it: it["phase"] == "over")
+            assert [it["score"] for it in over["players"]] == [6, 5]
 
 
 def test_a_full_disk_gives_503_until_there_is_room(tmp_path):
@@ -60,9 +81,9 @@ def refuses_connections(address):
     return False
 
 
-def test_sigterm_finishes_the_request_in_flight(tmp_path):
-    with serving("--data-dir", tmp_path) as server:
-        player = Remote(server.url)
+def test_sigterm_finishes_the_request_in_flight_and_drops_streams(tmp_path):
+    with serving("--data-dir", tmp_path) as server, RemoteApi(server.url) as api:
+        player, party = api.guest(), Party(api)
         body = json.dumps({"turn": 0, "kind": "resign"}).encode()
         head = (
             f"POST /api/v1/games/{player.start()['id']}/moves HTTP/1.1\r\nHost: here\r\n"
@@ -73,7 +94,11 @@ def test_sigterm_finishes_the_request_in_flight(tmp_path):
         with socket.create_connection(address, timeout=60) as slow_client:
             slow_client.sendall(head.encode())
             assert b"100 Continue" in slow_client.recv(1000)
-            server.process.terminate()
+            with party.stream(party.host) as screen:
+                next(screen)
+                server.process.terminate()
+                with pytest.raises(httpx.TransportError, match=r"closed|reset"):
+                    list(screen)
             wait_until(lambda: refuses_connections(address))
             slow_client.sendall(body)
             assert b'"status":"lost"' in slow_client.makefile("rb").read()

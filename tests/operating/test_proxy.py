@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.features.rooms.party import Party
 from tests.operating.nginx import LOCATIONS, nginx_before
-from tests.operating.remote import Remote, fetch
+from tests.operating.remote import Remote, RemoteApi, fetch
 from tests.support.api import ok
 from tests.support.servers import serving
 
@@ -41,6 +42,7 @@ def test_behind_nginx_under_a_prefix(tmp_path):
     with (
         serving("--data-dir", tmp_path, *options) as server,
         nginx_before(server.url, tmp_path) as url,
+        RemoteApi(url) as api,
     ):
         assert fetch(url.rstrip("/"), follow_redirects=True).url == url
         assert fetch(f"{url}manifest.webmanifest").is_success
@@ -59,6 +61,14 @@ def test_behind_nginx_under_a_prefix(tmp_path):
         assert made["url"].startswith("/words/")
         view = ok(player.post("/games", mode="challenge", challenge=made["id"]))
         assert player.guess(view, "sun")["status"] == "won"
+
+        party = Party(api, [])
+        link = ok(party.host.get(f"{party.path}/link", origin=origin["Origin"]))
+        assert link["url"] == f"{url}#/room/{party.code}"
+        with party.stream(party.host) as screen:  # A buffer would keep these small events.
+            assert next(screen)["players"] == []
+            party.join("Ada")
+            assert next(screen)["players"][0]["name"] == "Ada"
 
 
 def test_the_images_health_check_follows_the_port_and_the_prefix(tmp_path):

@@ -59,17 +59,25 @@ class Party:
 
     @contextmanager
     def stream(self, viewer):
-        """Its views. This needs a `LiveApi`."""
-        url = f"{self.api.settings.base_path}/api/v1{self.path}/events"
+        """Its views. This needs real connections."""
+        url = f"{viewer.api.settings.base_path}/api/v1{self.path}/events"
         bearer = {"Authorization": f"Bearer {viewer.token}"}
-        with self.api.http.stream("GET", url, headers=bearer, timeout=30) as response:
+        with viewer.api.http.stream("GET", url, headers=bearer, timeout=30) as response:
             assert response.status_code == 200
-            yield views_in(response)
+            yield views_of(response.iter_lines())
 
 
-def views_in(response):
-    return (json.loads(it[5:]) for it in response.iter_lines() if it.startswith("data:"))
+def views_of(lines):
+    return (json.loads(it[5:]) for it in lines if it.startswith("data:"))
 
 
 def until(views, condition):
     return next(filter(condition, views))
+
+
+def playing(view):
+    return view["phase"] == "playing"
+
+
+def timeless(view):
+    return view | {"now": None}

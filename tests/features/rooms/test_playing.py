@@ -103,3 +103,40 @@ def test_room_games_stay_out_of_lists_and_statistics(api):
     assert (won["mode"], won["room"]) == ("room", {"id": party.id, "round": 1})
     assert ok(ada.get("/me/games"))["games"] == []
     assert ok(ada.get("/me/stats")) == before
+
+
+@pytest.mark.parametrize("format", ["rounds", "sprint"])
+@pytest.mark.parametrize("variant", ["classic", "suns", "multi"])
+def test_fewer_guesses_beat_speed_which_only_breaks_ties(shared_api, variant, format):
+    options = {"words": None, "variant": variant, "format": format, "rounds": 1, "language": "bg"}
+    party = Party(shared_api, ["Late", "Careful", "Hasty", "Stuck"], **options)
+    party.start()
+    for name, misses in (("Hasty", 2), ("Careful", 1), ("Late", 1)):
+        party.win(party.players[name], misses)
+        party.wait(15)
+    party.wait(15)
+    assert party.view()["phase"] == "over"
+    assert party.table("rank", "name") == [(1, "Careful"), (2, "Late"), (3, "Hasty"), (4, "Stuck")]
+
+
+def test_fewer_guesses_win_even_at_the_lowest_score(shared_api):
+    party = Party(shared_api, variant="suns", words=["photographer"])
+    party.start()
+    for player, misses in zip(party.players.values(), (7, 6), strict=True):
+        ok(player.move(party.game(player), "reveal"))
+        party.win(player, misses)
+        party.wait(10)
+    assert party.table("name", "rank", "score") == [("Ben", 1, 1), ("Ada", 2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("words", "ranks"), [(WORDS, [("Ada", 1), ("Host", None)]), (None, [("Host", 1), ("Ada", 2)])]
+)
+def test_a_host_who_chose_the_words_is_unranked(shared_api, words, ranks):
+    party = Party(shared_api, ["Ada"], words=words, rounds=1)
+    party.join("Host", party.host)
+    party.start()
+    party.win(party.host)
+    party.win(party.players["Ada"], misses=1)
+    assert party.table("name", "rank") == ranks
+    assert party.results()["winners"] == [ranks[0][0]]
