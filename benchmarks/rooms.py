@@ -9,6 +9,7 @@ six guesses. The two servers take turns, each with one worker. Memory is Linux's
 import argparse
 import asyncio
 import json
+import os
 import random
 import re
 import statistics
@@ -30,7 +31,7 @@ from tests.support.servers import NO_RATE_LIMITS, SERVE, Server, serving
 
 PACE_SECONDS = 5
 WORDS = load_language("en").answers(5)[:50]
-WRONG = "slate"
+WRONG = "slate"  # None of them.
 
 
 @dataclass
@@ -39,6 +40,10 @@ class Figures:
 
     sightings: list[float] = field(default_factory=list)
     received: Counter[tuple[object, int]] = field(default_factory=Counter)
+    peak_megabytes: float = 0
+
+    def percentile(self, which: int) -> float:
+        return statistics.quantiles(self.sightings, n=100, method="inclusive")[which - 1]
 
 
 @dataclass(eq=False)
@@ -50,6 +55,9 @@ class Player:
 
 class Room:
     """On Lunisol. A move is known by the round and the count of guesses that it leads to."""
+
+    server = "Lunisol"
+    command: tuple[str, ...] = SERVE
 
     def __init__(self, run: "Run", number: int) -> None:
         self.run, self.number = run, number
@@ -116,6 +124,9 @@ class Room:
 
 
 class RelayedRoom(Room):
+    server = "bare relay"
+    command = "-m", "benchmarks.relay"
+
     async def fill(self, size: int) -> None:
         self.host = await self.run.connect()
         self.players = [Player(await self.run.connect(), seat) for seat in range(size)]
@@ -178,6 +189,25 @@ def _peak_megabytes(server: Server) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
 
+def _run_case(kind: type[Room], case: str, database: str, seconds: float) -> Figures:
+    count, size = map(int, case.split("x"))
+    with serving(command=kind.command, LUNISOL_DATABASE=database, **NO_RATE_LIMITS) as server:
+        figures = uvloop.run(Run(server.url).measure(kind, [size] * count, seconds))
+        figures.peak_megabytes = _peak_megabytes(server)
+    return figures
+
+
+def _row(figures: Figures, yardstick: Figures) -> list[str]:
+    return [
+        f"{len(figures.sightings):,}",
+        *(f"{figures.percentile(it) * 1000:.0f}" for it in (50, 99)),
+        "" if figures is yardstick else f"{figures.percentile(99) / yardstick.percentile(99):.2f}",
+        f"{max(figures.received.values()) / 1000:.1f}",
+        f"{figures.peak_megabytes:.0f}",
+        f"{os.getloadavg()[0]:.1f}",
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("cases", nargs="*", default=["1x200", "34x30"], metavar="ROOMSxPLAYERS")
@@ -185,32 +215,17 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30)
     options = parser.parse_args()
     make_room_for_connections()
-    contenders = {"bare relay": (("-m", "benchmarks.relay"), RelayedRoom), "Lunisol": (SERVE, Room)}
-    print("| rooms | server | moves | p50 ms | p99 ms | ratio | most kB/s | peak MB |")
-    print("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |")
+    print("| rooms | server | moves | p50 ms | p99 ms | ratio | most kB/s | peak MB | load |")
+    print("| --- | --- |" + " ---: |" * 7)
     with ExitStack() as stack:
         databases = empty_databases(stack, options.postgresql)
         for case in options.cases:
-            count, size = map(int, case.split("x"))
             yardstick = None
-            for name, (command, kind) in contenders.items():
-                with serving(
-                    command=command, LUNISOL_DATABASE=next(databases), **NO_RATE_LIMITS
-                ) as server:
-                    figures = uvloop.run(
-                        Run(server.url).measure(kind, [size] * count, options.seconds)
-                    )
-                    peak = _peak_megabytes(server)
-                cuts = statistics.quantiles(figures.sightings, n=100, method="inclusive")
-                ratio = f"{cuts[98] / yardstick:.2f}" if yardstick else ""
-                yardstick, most = cuts[98], max(figures.received.values()) / 1000
-                times = (
-                    f"{len(figures.sightings):,} | {cuts[49] * 1000:.0f} | {cuts[98] * 1000:.0f}"
-                )
-                print(
-                    f"| {count} of {size} | {name} | {times} | {ratio} | {most:.1f} | {peak:.0f} |",
-                    flush=True,
-                )
+            for kind in (RelayedRoom, Room):
+                figures = _run_case(kind, case, next(databases), options.seconds)
+                yardstick = yardstick or figures
+                cells = case.replace("x", " of "), kind.server, *_row(figures, yardstick)
+                print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
