@@ -23,6 +23,7 @@ from tests.support.api import Api, Visitor, ok, refusal
         ("Аdа", (409, "name_taken")),
         ("Big Bastard", (422, "blocked_name")),
         ("b4st4rd", (422, "blocked_name")),
+        ("a$$ 2", (422, "blocked_name")),
         ("Arschloch", (422, "blocked_name")),
         (" ", (422, "bad_name")),
         (None, (422, "name_needed")),
@@ -31,6 +32,10 @@ from tests.support.api import Api, Visitor, ok, refusal
 def test_a_name_is_refused(shared_api, name, refused):
     party = Party(shared_api, ["Ada"], language="de")
     assert refusal(party.knock(shared_api.guest(), name)) == refused
+
+
+def test_a_number_in_a_name_is_not_read_as_letters(shared_api):
+    assert Party(shared_api, ["P155", "Desk 455"]).table("name") == [("P155",), ("Desk 455",)]
 
 
 def test_a_name_belongs_to_its_room_alone(shared_api):

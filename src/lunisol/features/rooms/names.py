@@ -16,6 +16,7 @@ from lunisol.words.language import load_language
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NEW_CAPITAL = re.compile(r"(?<=[a-zа-я])(?=[A-ZА-Я])")
+_NUMBER = re.compile(r"\d+\b")  # Alone or after a word, digits don't stand for letters.
 _AS_LETTERS = str.maketrans("013457@$!", "oieastasi")
 
 
@@ -77,6 +78,6 @@ def _name(text: str) -> Name:
 def _readings(name: str) -> Iterator[str]:
     """Its words, and all of them run together. Never a part of a word: real names have those."""
     spaced = fold(_NEW_CAPITAL.sub(" ", name))
-    for text in spaced, spaced.translate(_AS_LETTERS):
+    for text in spaced, _NUMBER.sub(" ", spaced).translate(_AS_LETTERS):
         words = _WORD.findall(text)
         yield from (*words, "".join(words))
