@@ -15,7 +15,7 @@ from lunisol.words.normal_forms import normal_form
 
 BLANK = "____"
 _TOKEN = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\xad])+")
-_JOINER = re.compile(r"[-‐‑'’·.]")
+_JOINER = re.compile(r"[-‐‑'’·. ]")
 _MOST_PARTS = 4
 # A shorter word is inside many others by chance, and gives nothing away there.
 _PLAIN_TO_SEE = 5
@@ -56,7 +56,7 @@ class _Word:
         """How many of the tokens, from the first, give the word away. "Ice-cream" is two."""
         for count in range(len(tokens), 1, -1):
             gaps = _TOKEN.split(clue[tokens[0].start() : tokens[count - 1].end()])[1:-1]
-            if all(_JOINER.fullmatch(gap) or (gap == " " and self._has_parts) for gap in gaps):
+            if all(map(_JOINER.fullmatch, gaps)):
                 parts = [_bare(token[0], self._language) for token in tokens[:count]]
                 joined = "".join(parts)
                 if count == len(self._parts) and all(map(contains, self._parts, parts)):
