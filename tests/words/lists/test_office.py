@@ -35,6 +35,26 @@ def test_the_first_sheet_with_a_list_is_read_unless_another_is_named():
         read_word_list(data, sheet="Farben")
 
 
+@pytest.mark.parametrize(
+    ("sheets", "chosen"),
+    [
+        ({"Start": [["Read the words with your child"]], "Autumn": [["cat"], ["dog"]]}, "Autumn"),
+        ({"Instructions": [["Look"], ["Say"], ["Cover"]], "Autumn": ROWS}, "Autumn"),
+        ({"Autumn": [["cat, dog, pig"]], "Class": [["Anna"], ["Ben"], ["Cleo"]]}, "Autumn"),
+        ({"Autumn": [["cat", "dog", "pig"]], "Spring": ROWS}, "Autumn"),
+        ({"Autumn": ROWS, "Words": ROWS}, "Words"),
+    ],
+)
+def test_a_sheet_of_instructions_is_passed_over_but_not_one_row_of_words(sheets, chosen):
+    assert read_table(xlsx(**sheets)).sheet == chosen
+
+
+def test_a_practice_sheets_empty_columns_give_no_words():
+    words = ["because", "friend", "island", "people", "busy"]
+    rows = [["Spellings", "Monday", "Tuesday", "Friday"], *([word] for word in words)]
+    assert read(xlsx(List=rows)) == " / ".join(words)
+
+
 def corrupt(data):
     at = data.index(b"List.xml") + 20
     return data[:at] + bytes(8) + data[at + 8 :]

@@ -171,6 +171,64 @@ SHAPES = {
         "chien,dog / chat,cat / COULEURS,COLOURS / rouge,red / vert,green",
         "chien = dog / chat = cat / [COULEURS: COLOURS] rouge = red / vert = green",
     ),
+    "headings translated like the entries": (
+        "es",
+        "Colores,Colours / rojo,red / azul,blue / Animales,Animals / perro,dog / gato,cat",
+        "[Colores: Colours] rojo = red / azul = blue / "
+        "[Animales: Animals] perro = dog / gato = cat",
+    ),
+    "days are entries": (
+        "de",
+        "Montag⇥Monday / laufen⇥run / essen⇥eat / Freitag⇥Friday / gehen⇥go / rot⇥red",
+        "Montag = Monday / laufen = run / essen = eat / Freitag = Friday / gehen = go / rot = red",
+    ),
+    "definitions with capitals are entries": (
+        "en",
+        "Leaf⇥Makes the food / root⇥takes up water / stem⇥holds it up / "
+        "Seed⇥Grows a plant / bud⇥a young flower / bark⇥covers a tree",
+        "Leaf = Makes the food / root = takes up water / stem = holds it up / "
+        "Seed = Grows a plant / bud = a young flower / bark = covers a tree",
+    ),
+    "plural endings after commas": (
+        "de",
+        "der Hund, -e / die Katze, -n / das Haus, ¨-er",
+        "der Hund, -e / die Katze, -n / das Haus, ¨-er",
+    ),
+    "a pasted practice sheet": (
+        "en",
+        "Name:⇥Date: / Word⇥Monday⇥Tuesday⇥Friday / because⇥⇥⇥ / friend⇥⇥⇥ / island⇥⇥⇥",
+        "because / friend / island",
+    ),
+    "a worksheet's blanks": (
+        "en",
+        "Name: _____ Date: _____ / Learn these words for the test on Friday / because / friend",
+        "because / friend",
+    ),
+    "a blank under the list's name": (
+        "en",
+        "Spellings / Name: _____ / because / friend / island",
+        "[Spellings] because / friend / island",
+    ),
+    "room to copy each word": (
+        "de",
+        "Hund: _____ / Katze: _____ / Pferd: _____",
+        "Hund / Katze / Pferd",
+    ),
+    "a sentence that ends in a blank": (
+        "en",
+        "Dog⇥I walk my ____ / Cat⇥It purrs / Cow⇥It gives milk",
+        "Dog = I walk my ____ / Cat = It purrs / Cow = It gives milk",
+    ),
+    "a name over an instruction": (
+        "en",
+        "Homework / Learn these words for Friday. / because / friend / island",
+        "[Homework] because / friend / island",
+    ),
+    "more words further down": (
+        "en",
+        "Week 1 / because / friend / Challenge words / island / people",
+        "[Week 1] because / friend / [Challenge words] island / people",
+    ),
     "json of meanings": ("de", '{"dog": "Hund", "cat": "Katze"}', "Hund = dog / Katze = cat"),
     "json of groups": (
         "en",

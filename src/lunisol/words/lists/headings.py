@@ -10,12 +10,14 @@ from lunisol.words.lists.knowledge import Cells, known, share
 from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.model import ColumnRole, Row, RowRole, cell_at, filled
 from lunisol.words.lists.names import LONGEST_NAME, names_in
+from lunisol.words.lists.sections import translated_headings
 from lunisol.words.lists.spelling import BULLET
 from lunisol.words.lists.titles import are_plainly_titles
 
 _ROWS_JUDGED = 500
 _MOST_OPENING_ROWS = 10
 _FEWEST_TURNED = 8
+_MOST_WORDS_OF_A_NAME = 5
 _RULE = re.compile(r"[-=_*~ ]{3,}")
 _DECORATED = re.compile(r"\[[^\[\]]+\]|[-=*~]{2,}.*[-=*~]{2}")
 
@@ -44,6 +46,7 @@ class RowJudge:
         firsts = Counter(row[0] for row in self._full if row[0][:1].isupper())
         self._asides = {it for it, count in firsts.items() if count > 2 and self._names.kind(it)}
         self._has_lone_words = any(cell.islower() and " " not in cell for cell in lone)
+        self._translated = translated_headings(self._full, language)
 
     def roles(self, rows: Sequence[Row], *, is_start: bool = True) -> dict[int, RowRole]:
         roles: dict[int, RowRole] = {}
@@ -52,7 +55,7 @@ class RowJudge:
             if len(row) == 1 and row[0].islower() and row[0].isalpha() and not self._bulleted:
                 opening = False
                 continue
-            after = rows[index + 1] if index + 1 < len(rows) else ()
+            after = next(filter(any, rows[index + 1 : index + 3]), ())
             opening = opening and index < _MOST_OPENING_ROWS and bool(after)
             if len(filled(row)) == 1:
                 role = self._of_lone_cell(row, after, roles.get(index - 1), opening)
@@ -70,6 +73,8 @@ class RowJudge:
             return "titles"
         if is_total(row, self._language) and cell_at(before, self._words[0]).islower():
             return "unused"
+        if row in self._translated:
+            return "heading"
         first, *others = filled(row)
         if all(len(it) > 3 and it.isupper() for it in (first, *others)) and self._is_seldom_upper:
             return "heading" if len(self._words) == 1 else "titles"
@@ -92,11 +97,17 @@ class RowJudge:
         if self._bulleted:
             return self._among_bullets(cell, before, opening)
         if opening and self._names_the_list(cell, after):
-            is_remark = before == "heading" or cell.endswith((".", "_")) or len(cell) > LONGEST_NAME
-            return "unused" if is_remark else "heading"
+            return "unused" if _is_remark(cell, before) else "heading"
         if self._is_table and len(filled(after)) > 1 and self._stands_out(row, cell):
             return "heading"
-        return None
+        return "heading" if after and self._names_more_words(cell) else None
+
+    def _names_more_words(self, cell: str) -> bool:
+        """As "Challenge words" does, part of the way down a list of single words."""
+        is_name = cell[0].isupper() and " " in cell and not Cells([cell], self._language).single
+        return (
+            is_name and self._names.kind_by_parts(cell) in ("word", "list") and self._mostly_single
+        )
 
     def _among_bullets(self, cell: str, before: RowRole | None, opening: bool) -> RowRole | None:
         """A line with no bullet is a heading, a remark under one, or a word that lost it."""
@@ -113,7 +124,8 @@ class RowJudge:
             in_order = cell < after[0] and cell.istitle() == after[0].istitle()
             return self._is_table or not in_order
         if Cells([cell], self._language).single or " " not in cell:
-            return False
+            is_over_a_sentence = len(after) == 1 and after[0].count(" ") > 2
+            return is_over_a_sentence and after[0][0].isupper() and self._is_seldom_capitalised
         return self._is_table or self._mostly_single or self._names.kind_by_parts(cell) is not None
 
     def _stands_out(self, row: Row, cell: str) -> bool:
@@ -139,6 +151,11 @@ class RowJudge:
     @cached_property
     def _is_seldom_upper(self) -> bool:
         return self._capitals.get(self._words[0], (0, 0))[1] < 0.3
+
+    @cached_property
+    def _is_seldom_capitalised(self) -> bool:
+        cells = (cell_at(row, self._words[0]) for row in self._usual)
+        return share(it[0].isupper() for it in cells if Cells([it], self._language).single) < 0.5
 
     @cached_property
     def _mostly_single(self) -> bool:
@@ -177,6 +194,13 @@ def is_total(row: Row, language: Language | None) -> bool:
         and all(it[0].isdigit() for it in figures)
         and names_in(language).is_total(label)
     )
+
+
+def _is_remark(cell: str, before: RowRole | None) -> bool:
+    """Whether a line above the entries is an instruction or the like, and not the list's name."""
+    if before == "heading" or cell.endswith((".", "_")) or len(cell) > LONGEST_NAME:
+        return True
+    return before is not None and len(cell.split()) > _MOST_WORDS_OF_A_NAME
 
 
 def _is_marked(row: Row) -> bool:

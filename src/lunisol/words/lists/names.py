@@ -1,11 +1,12 @@
 """Telling what a title or heading says, in any shipped language."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
 from lunisol.words.language import Language
-from lunisol.words.lists.conventions import conventions, pooled
+from lunisol.words.lists.conventions import conventions, pooled, with_shipped
 from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.spelling import any_of
 
@@ -21,6 +22,7 @@ class Names:
     def __init__(self, language: Language | None) -> None:
         self._titles = titles = pooled(language).titles
         own = conventions(language).titles.language if language else frozenset()
+        self._calendars = [conventions(it).titles.calendar for it in with_shipped(language)]
         kinds: dict[Kind, frozenset[str]] = {
             "own": own,
             "foreign": titles.language,
@@ -56,8 +58,17 @@ class Names:
         """Whether it is like "Week 3", "List B" or "Year 4 spellings"."""
         return len(cell) <= LONGEST_NAME and self._numbered.search(cell) is not None
 
+    def is_date(self, cell: str) -> bool:
+        """Whether it names a day or a month."""
+        return _plain(cell) in self._titles.calendar
+
+    def is_translated_date(self, cells: Sequence[str]) -> bool:
+        """Whether they are like "lundi, Monday", and not like "Monday, Tuesday"."""
+        dates = set(map(_plain, cells))
+        return dates <= self._titles.calendar and not any(dates <= it for it in self._calendars)
+
     def is_label(self, cell: str) -> bool:
-        return self.is_numbered(cell) or _plain(cell) in self._titles.calendar
+        return self.is_numbered(cell) or self.is_date(cell)
 
     def is_total(self, cell: str) -> bool:
         return cell[:1].isupper() and _plain(cell) in self._titles.totals

@@ -9,6 +9,7 @@ from lunisol.words.lists.headings import RowJudge
 from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.model import ColumnRole, Layout, Row, RowRole, Table, filled
 from lunisol.words.lists.titles import find_titles
+from lunisol.words.lists.worksheets import without_form_lines
 
 _OF_A_DOWNLOAD: dict[int, ColumnRole] = {0: "words", 1: "clues", 2: "groups"}
 
@@ -24,10 +25,11 @@ def propose_layout(
 
     Choosing another column for the words turns the one that was proposed into the clues.
     """
-    columns, rows, cells = columns or {}, rows or {}, table.rows
-    width = max(map(len, cells), default=0)
-    downloaded = bool(cells) and is_download(cells[0])
-    at = _titles_row(table, language, rows)
+    columns, rows = columns or {}, rows or {}
+    width = max(map(len, table.rows), default=0)
+    downloaded = bool(table.rows) and is_download(table.rows[0])
+    cells = without_form_lines(table.rows, language)
+    at = _titles_row(cells, language, rows)
     titles, start = ((), 0) if at is None else (cells[at], at + 1)
     body = [row for index, row in enumerate(cells) if index >= start and index not in rows]
     if downloaded and columns.items() <= _OF_A_DOWNLOAD.items():
@@ -46,16 +48,16 @@ def propose_layout(
 
 
 def _titles_row(
-    table: Table, language: Language | None, chosen: Mapping[int, RowRole]
+    rows: list[Row], language: Language | None, chosen: Mapping[int, RowRole]
 ) -> int | None:
-    found = find_titles(table.rows, language)
+    found = find_titles(rows, language)
     if found is not None and chosen.get(found, "titles") == "titles":
         return found
     # Titles that were chosen further down are those of a later part.
     first = min((index for index, role in chosen.items() if role == "titles"), default=None)
-    if first is None or any(len(filled(row)) > 1 for row in table.rows[:first]):
+    if first is None or any(len(filled(row)) > 1 for row in rows[:first]):
         return None
-    return first if len(filled(table.rows[first])) > 1 or first == 0 else None
+    return first if len(filled(rows[first])) > 1 or first == 0 else None
 
 
 def _entry_rows(body: list[Row]) -> list[Row]:
@@ -65,7 +67,7 @@ def _entry_rows(body: list[Row]) -> list[Row]:
     return full if 2 * len(full) > len(rows) else rows
 
 
-def _above_titles(rows: tuple[Row, ...]) -> dict[int, RowRole]:
+def _above_titles(rows: list[Row]) -> dict[int, RowRole]:
     """The last heading there names the first group: a marked one, or else the first line."""
     lone = [index for index, row in enumerate(rows) if len(filled(row)) == 1]
     marked = [index for index in lone if filled(rows[index])[0].startswith(HEADING_MARK)]

@@ -53,9 +53,9 @@ class Spaced:
         return None
 
     def are_words(self, rows: list[list[str]]) -> bool:
-        """One row of words, or rows of three and more that are not sentences."""
+        """One row, or rows of three and more, that are not sentences."""
         if len(rows) == 1:
-            return True
+            return not _is_sentence(rows[0])
         cells = [cell for row in rows for cell in row]
         return (
             share(len(row) > 2 for row in rows[:-1]) > 0.7
@@ -69,6 +69,10 @@ class Spaced:
         if len(token) > 4 or len(cell) > 100:
             return False
         return " " not in self._speller.read(f"{cell} {token}")[1]
+
+
+def _is_sentence(cells: list[str]) -> bool:
+    return bool(cells) and cells[0][0].isupper() and cells[-1].endswith((".", "?", "!"))
 
 
 def _in_two(cells: list[str], at: int) -> list[str]:

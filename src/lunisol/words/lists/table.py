@@ -15,7 +15,7 @@ from lunisol.words.lists.entries import read_entries
 from lunisol.words.lists.json_lists import is_json, json_rows
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.markup import cloze_cells, is_page, page_text, plain
-from lunisol.words.lists.model import Table
+from lunisol.words.lists.model import Table, filled
 from lunisol.words.lists.names import names_in
 from lunisol.words.lists.notes import NoteCollector, WordListError
 from lunisol.words.lists.office import Sheet, is_office_file, read_sheets
@@ -30,6 +30,7 @@ _WORDS_OF_A_LIST = 3
 _ROWS_THAT_SHOW_WORDS = 200
 _DOWNLOAD = re.compile("\ufeff?" + "([,;\t])".join(CSV_HEADER) + "\r?\n")
 _BETWEEN_ENTRIES = re.compile(r"[ \t;,|]+")
+_BETWEEN_PIECES = re.compile(r"[\t\n;,]")
 _RULE = re.compile(r":?-+:?")
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
@@ -135,11 +136,8 @@ def _rows_of_download(text: str, delimiter: str) -> Iterator[FileRow]:
 
 
 def _first_with_words(sheets: Iterable[Sheet], language: Language | None) -> Source:
-    """A cover sheet has a word or two as well, so one with more is preferred.
-
-    So is one that is called "Words" or the like.
-    """
-    best, most = Source(iter(()), NoteCollector()), -1
+    """The first that has a few words, unless another's name promises more."""
+    best, best_rank = Source(iter(()), NoteCollector()), (-1, 0)
     for name, names, cells in sheets:
         notes = NoteCollector()
         if cells and is_download(cells[0].cells):
@@ -150,13 +148,27 @@ def _first_with_words(sheets: Iterable[Sheet], language: Language | None) -> Sou
             notes.add("sheet", None, name)
         start = Table(tuple(row.cells for row in islice(rows, _ROWS_THAT_SHOW_WORDS)))
         readings = read_entries(start, propose_layout(start, language), language)
-        words = sum(not reading.fault for reading in readings)
-        called = [it for it in names if names_in(language).kind(it) in ("word", "list")]
-        if words > most or (words >= _WORDS_OF_A_LIST and name in called):
-            best, most = Source(iter(rows), notes, name, names), words
-        if words >= _WORDS_OF_A_LIST and (name in called or not called):
+        words = min(sum(not it.fault for it in readings), _pieces(cells), _WORDS_OF_A_LIST)
+        rank = words, _promise(name or "", language)
+        if rank > best_rank:
+            best, best_rank = Source(iter(rows), notes, name, names), rank
+        if rank == (_WORDS_OF_A_LIST, max((_promise(it, language) for it in names), default=0)):
             break
     return best
+
+
+def _pieces(rows: list[FileRow]) -> int:
+    """An instruction can pass for a row of words, but only spaces set those apart."""
+    cells = (cell for row in rows[:_WORDS_OF_A_LIST] for cell in filled(row.cells))
+    return sum(len(_BETWEEN_PIECES.split(cell)) for cell in cells)
+
+
+def _promise(sheet_name: str, language: Language | None) -> int:
+    """Most for "Words", and least for "Instructions". "Level 2" says nothing."""
+    kind = names_in(language).kind(sheet_name)
+    if kind in ("word", "list"):
+        return 1
+    return -1 if kind == "other" and sheet_name.isalpha() else 0
 
 
 def _tidied(rows: Iterable[FileRow]) -> Iterator[FileRow]:

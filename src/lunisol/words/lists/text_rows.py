@@ -23,11 +23,13 @@ from lunisol.words.lists.names import names_in
 from lunisol.words.lists.notes import NoteCollector
 from lunisol.words.lists.spaced import Spaced
 from lunisol.words.lists.spelling import without_bullet
+from lunisol.words.lists.worksheets import is_practice_sheet
 
 SAMPLE_LINES = 500
 _LONGEST_SAMPLE = 2_000
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _TWO_CELLS = re.compile(r"[^\t]+\t+[^\t]+")
+_WITH_ENDING = re.compile(r"[^,]+, [-¨][^,]{0,6}")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -86,6 +88,12 @@ def _is_table(lines: list[str], delimiter: str, language: Language | None) -> bo
         plainly = "word" in kinds and len(rows) > 1 and len(row) <= 3
         if len(kinds) > 1 and (all(kinds) or plainly):
             return True
+    if delimiter == "\t" and is_practice_sheet(
+        [tuple(map(str.strip, it)) for it in rows], language
+    ):
+        return True
+    if delimiter == "," and share(_WITH_ENDING.fullmatch(it) for it in lines if "," in it) > 0.5:
+        return False  # "der Hund, -e" is one spelling.
     is_even = len({len(row) for row in rows}) == 1
     split = [row for row in rows if sum(bool(cell.strip()) for cell in row) > 1]
     if split and is_even and delimiter != "\t":  # The other rows are padded to match.

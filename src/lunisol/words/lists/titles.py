@@ -7,6 +7,7 @@ from lunisol.words.lists.knowledge import Cells, share
 from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.lists.model import Row, cell_at, filled
 from lunisol.words.lists.names import OF_WORDS, Names, names_in
+from lunisol.words.lists.sections import translated_headings
 from lunisol.words.lists.spelling import BULLET
 
 _MOST_ROWS_ABOVE = 10
@@ -19,6 +20,8 @@ def find_titles(rows: Sequence[Row], language: Language | None) -> int | None:
     for index, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
         below = rows[index + 1 : index + _ROWS_BELOW]
         if len(filled(row)) > 1:
+            if translated_headings([row, *below], language):
+                return None
             if _are_titles(row, below, names) and _may_stand_above(rows[:index], language):
                 return index
             if not _is_preamble(row, below):
@@ -67,6 +70,8 @@ def _is_preamble(row: Row, below: Sequence[Row]) -> bool:
 
 def _are_titles(row: Row, below: Sequence[Row], names: Names) -> bool:
     cells = filled(row)
+    if names.is_translated_date(cells):
+        return False
     if all(map(names.is_label, cells[1:])) and not _labels_go_on(row, below, names):
         return True
     if any(cell.isdigit() or len(cell.split()) > 4 or BULLET.match(cell) for cell in cells):
