@@ -56,6 +56,12 @@ def test_a_hyphenated_word_is_judged_by_its_parts(guest):
     ]
 
 
+def test_a_contraction_or_a_lone_letter_is_no_slip_but_an_article_excuses_none(guest):
+    english = keep(guest, "couldn’t", "o'clock", "T-shirt")["entries"]
+    french = keep(guest, "aujourd'hui", "l'écolle", language="fr")["entries"]
+    assert [it["spelling"] for it in english + french if it["unfamiliar"]] == ["l'écolle"]
+
+
 @pytest.mark.parametrize(
     ("entries", "more", "facts"),
     [

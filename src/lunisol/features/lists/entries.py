@@ -17,6 +17,7 @@ LONGEST_CLUE = 300
 LONGEST_GROUP = 60
 MOST_SUGGESTIONS = 100  # Each takes hundreds of look-ups. Beyond this it is hardly a slip.
 _HYPHENATED = re.compile(r"\w+(?:[-‐‑]\w+)+")
+_CONTRACTED = re.compile(r"\w+(?:['’]\w+)+")
 
 
 class KeptEntry(NamedTuple):
@@ -100,12 +101,16 @@ def playable(
 
 
 def _is_known(spelling: str, word: str, language: Language) -> bool:
-    """The dictionaries have no hyphens, so "grand-mère" is judged by its parts."""
-    if word in language.guesses:
+    """The dictionaries have only letters. "T-shirt" is judged by its parts; "didn't" can't be."""
+    if word in language.guesses or "".join(_parts(_CONTRACTED, spelling, language)) == word:
         return True
-    hyphenated = _HYPHENATED.search(spelling)
-    parts = [language.normalise(it) for it in re.split(r"\W", hyphenated[0])] if hyphenated else []
-    return "".join(parts) == word and all(it in language.guesses for it in parts)
+    parts = _parts(_HYPHENATED, spelling, language)
+    return "".join(parts) == word and all(len(it) == 1 or it in language.guesses for it in parts)
+
+
+def _parts(joined: re.Pattern[str], spelling: str, language: Language) -> list[str]:
+    found = joined.search(spelling)
+    return [language.normalise(it) for it in re.split(r"\W", found[0])] if found else []
 
 
 def _typed_entry(typed: TypedEntry, number: int, language: Language) -> KeptEntry:
@@ -121,4 +126,4 @@ def _typed_entry(typed: TypedEntry, number: int, language: Language) -> KeptEntr
         detail = f"Entry {number} has no word."
         raise invalid(detail, cause="empty_entry", entry=number, field="spelling")
     entry, fault = read_entry(spelling, language)
-    return KeptEntry(entry.spelling or spelling, entry.word, clue or entry.clue, group, fault)
+    return KeptEntry(entry.spelling or spelling, entry.word, clue, group, fault)
