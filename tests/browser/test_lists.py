@@ -96,13 +96,14 @@ def test_a_late_answer_does_not_undo_a_later_tap(tab):
 
 
 def test_a_sheet_is_chosen_and_what_is_not_in_a_table_is_shown(tab):
-    unit = [["Unité 3"], ["Famille"], ["la sœur", "sister"], ["Ville"], ["l'école", "school"]]
+    unit = [["Unité 3"], ["Famille"], ["la sœur", "sister"], ["Ville"], ["l'écolle", "school"]]
     book = xlsx(Old=[["chat"], ["chien"], ["lapin"]], New=unit)
     chooser = tab.open("list/new?language=fr").page.get_by_label("Choose a file")
     chooser.set_input_files({"name": "term.xlsx", "mimeType": "", "buffer": book})
     expect(guessed(tab)).to_have_text(["chat", "chien", "lapin"])
     tab.page.get_by_label("Sheet").select_option("New")
     expect(tab.page.get_by_label("Title")).to_have_value("Unité 3")
+    tab.button("l'école").click()
     tab.button("Save").click()
     assert saved(tab) == [("la sœur", "sister", "Famille"), ("l'école", "school", "Ville")]
 

@@ -36,5 +36,19 @@ export function Letters({ spelling, word }: { spelling: string; word: string }) 
 export function respell(spelling: string, word: string, other: string): string {
   const [before, middle, after] = split(spelling, word) ?? ["", "", ""];
   const capital = /^\p{Lu}/u.test(middle);
-  return before + (capital ? other[0].toUpperCase() + other.slice(1) : other) + after;
+  const mended = withAccents(other, word, middle.toLowerCase().normalize("NFC"));
+  return before + (capital ? mended[0].toUpperCase() + mended.slice(1) : mended) + after;
+}
+
+/** The dictionary may fold accents away, so each letter that `word` has too is as it was written. */
+function withAccents(other: string, word: string, written: string): string {
+  if (written.length !== word.length) return other;
+  const unused = [...word];
+  const asWritten = (letter: string) => {
+    const at = unused.indexOf(letter);
+    if (at < 0) return letter;
+    unused[at] = "";
+    return written[at];
+  };
+  return [...other].map(asWritten).join("");
 }

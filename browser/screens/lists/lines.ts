@@ -90,10 +90,7 @@ export function linesOf(draft: Draft, checked?: Checked): Line[] {
     const row = table.length + index;
     const verdict = verdictOn({ row, column }, spelling);
     const entry = { row, column: 0, spelling, clue, group, dropped: false, own: true, extras: [] };
-    const entries =
-      dropped || !spelling.trim()
-        ? []
-        : [{ ...entry, clue: clue || (verdict?.clue ?? ""), verdict }];
+    const entries = dropped || !spelling.trim() ? [] : [{ ...entry, verdict }];
     const role = dropped ? "unused" : "entries";
     return { row, typed: true, role, cells: [spelling, clue, group], entries };
   });

@@ -33,7 +33,8 @@ export function Start(props: Drafting & Pick<Offer, "languages"> & { file: FileR
     file.cancel();
     edit((it) => ({ ...it, pasted }));
   };
-  const readPasted = () => file.busy || file.read({ bytes: new Blob([pasted]), language });
+  const readPasted = () =>
+    file.busy || file.read({ bytes: new Blob([pasted]), language, encoding: "utf-8" });
   const begin = () => {
     file.cancel();
     edit((it) => ({ ...it, begun: true }));
