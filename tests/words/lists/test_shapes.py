@@ -229,6 +229,11 @@ SHAPES = {
         "Week 1 / because / friend / Challenge words / island / people",
         "[Week 1] because / friend / [Challenge words] island / people",
     ),
+    "weeks written as decimals": (
+        "en",
+        "Week,Word / 1,cat / 1.0,map / 2.0,cake",
+        "[Week 1] cat / map / [Week 2] cake",
+    ),
     "json of meanings": ("de", '{"dog": "Hund", "cat": "Katze"}', "Hund = dog / Katze = cat"),
     "json of groups": (
         "en",

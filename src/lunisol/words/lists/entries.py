@@ -15,6 +15,7 @@ from lunisol.words.lists.model import (
     RowRole,
     Table,
     cell_at,
+    columns_of,
     filled,
 )
 from lunisol.words.lists.names import group_name, names_in
@@ -54,15 +55,13 @@ class Places:
         self, start: Sequence[Row], columns: Sequence[ColumnRole], language: Language | None
     ) -> None:
         self._names = names_in(language)
-        self._words, clues, self._groups = (
-            [index for index, it in enumerate(columns) if it == role]
-            for role in ("words", "clues", "groups")
-        )
+        self._words, self._groups = columns_of(columns, "words"), columns_of(columns, "groups")
+        clues = columns_of(columns, "clues")
         # Lists side by side each have their own clues.
         in_turn = len(clues) == len(self._words)
         self._clues = {it: [clues[at]] if in_turn else clues for at, it in enumerate(self._words)}
         self._articles = conventions(language).entries.before if language else frozenset()
-        self._unused = {index for index, role in enumerate(columns) if role == "unused"}
+        self._unused = columns_of(columns, "unused")
         self._verbatim = bool(start) and is_download(start[0])
         # A group's name may be written, or merged, once for all its rows.
         names = [name for row in start if (name := _joined(row, self._groups))]
@@ -118,8 +117,8 @@ class Places:
         name = _joined(row, self._groups)
         if not name or self._verbatim:
             return name
-        if name.isdigit():  # "3" under "Week" is "Week 3"
-            return f"{cell_at(self._titles, self._groups[0])} {name}".strip()
+        if (number := name.removesuffix(".0")).isdigit():  # "3" under "Week" is "Week 3"
+            return f"{cell_at(self._titles, self._groups[0])} {number}".strip()
         return group_name(name)
 
     def _group_over(self, column: int) -> str | None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from lunisol.words.language import Language
 from lunisol.words.lists.knowledge import Cells, known, share
 from lunisol.words.lists.markup import HEADING_MARK
-from lunisol.words.lists.model import ColumnRole, Row, RowRole, cell_at, filled
+from lunisol.words.lists.model import ColumnRole, Row, RowRole, cell_at, columns_of, filled
 from lunisol.words.lists.names import LONGEST_NAME, names_in
 from lunisol.words.lists.sections import translated_headings
 from lunisol.words.lists.spelling import BULLET
@@ -33,8 +33,8 @@ class RowJudge:
         language: Language | None,
     ) -> None:
         self._titles, self._language, self._names = titles, language, names_in(language)
-        self._words = [index for index, role in enumerate(columns) if role == "words"] or [0]
-        self._clues = [index for index, role in enumerate(columns) if role == "clues"]
+        self._words = columns_of(columns, "words") or [0]
+        self._clues = columns_of(columns, "clues")
         rows = [row for row in start[:_ROWS_JUDGED] if any(row) and not _is_marked(row)]
         self._full = [row for row in rows if len(filled(row)) > 1]
         self._is_table = 2 * len(self._full) >= len(rows)

@@ -1,6 +1,6 @@
 """The stages of a list: a table as read, a layout that says what its cells are, and entries."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -59,6 +59,10 @@ class Reading(NamedTuple):
 
 def cell_at(row: Row, column: int) -> str:
     return row[column] if column < len(row) else ""
+
+
+def columns_of(roles: Sequence[ColumnRole], role: ColumnRole) -> list[int]:
+    return [index for index, it in enumerate(roles) if it == role]
 
 
 def filled(row: Row) -> list[str]:

@@ -10,7 +10,16 @@ from lunisol.words.lists.entries import Places
 from lunisol.words.lists.headings import RowJudge, is_total
 from lunisol.words.lists.lines import FileRow
 from lunisol.words.lists.markup import HEADING_MARK
-from lunisol.words.lists.model import Entry, Layout, Row, RowRole, Table, cell_at, filled
+from lunisol.words.lists.model import (
+    Entry,
+    Layout,
+    Row,
+    RowRole,
+    Table,
+    cell_at,
+    columns_of,
+    filled,
+)
 from lunisol.words.lists.notes import Note, NoteCollector, WordListError
 from lunisol.words.lists.proposal import propose_layout
 from lunisol.words.lists.spelling import Speller
@@ -101,7 +110,7 @@ def _layout(table: Table, language: Language | None, column: str | int | None) -
 
 def _check_plain_to_see(table: Table, layout: Layout, language: Language | None) -> None:
     """A few full columns of words might be words and their meanings, and nobody is shown them."""
-    words = [index for index, role in enumerate(layout.columns) if role == "words"]
+    words = columns_of(layout.columns, "words")
     if not 1 < len(words) <= (2 if language else 3) or {"clues", "groups"} & {*layout.columns}:
         return
     titles = _titles(table, layout)
@@ -113,7 +122,7 @@ def _check_plain_to_see(table: Table, layout: Layout, language: Language | None)
 
 
 def _note_columns(table: Table, layout: Layout, notes: NoteCollector) -> None:
-    words = [index for index, role in enumerate(layout.columns) if role == "words"]
+    words = columns_of(layout.columns, "words")
     if len(words) == 1 and len(layout.columns) > 1:
         notes.add("column", None, cell_at(_titles(table, layout), words[0]) or str(words[0] + 1))
     elif len(words) > 1:
@@ -129,7 +138,7 @@ def _rows(
     """Each row's line, cells and role. Those that hold no word are noted."""
     table = Table(tuple(row.cells for row in start))
     judge = RowJudge(table.rows, _titles(table, layout), layout.columns, language)
-    words = [index for index, role in enumerate(layout.columns) if role == "words"]
+    words = columns_of(layout.columns, "words")
     part, roles = start, layout.rows
     while part:
         for index, (line, cells) in enumerate(part):
