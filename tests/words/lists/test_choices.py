@@ -64,3 +64,7 @@ def test_a_list_longer_than_one_part_keeps_its_columns_and_headings(monkeypatch)
     text = "dog,perro / cat,gato / house,casa / Week 2 / table,mesa"
     last = read_word_list(typed(text), load_language("es")).entries[-1]
     assert (last.word, last.clue, last.group) == ("mesa", "table", "Week 2")
+
+
+def test_a_bold_word_that_passed_for_a_heading_becomes_an_entry():
+    assert read("cat / **friend** / dog / pig", rows={1: "entries"}) == "cat / friend / dog / pig"

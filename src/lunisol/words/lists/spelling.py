@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lunisol.words.language import Language
 from lunisol.words.lists.conventions import Entries, conventions, pooled
+from lunisol.words.lists.markup import HEADING_MARK
 from lunisol.words.normal_forms import normal_form
 from lunisol.words.packed.automaton import MAX_WORD_LENGTH
 
@@ -77,7 +78,7 @@ class Speller:
         text, before = cell.translate(_UNSEEN), None
         while text != before and not text.isalpha():
             before = text
-            text = " ".join(text.split()).rstrip(".,;*†_ ").lstrip("*")
+            text = " ".join(text.split()).rstrip(".,;*†_ ").lstrip("*").removeprefix(HEADING_MARK)
             if bullet := BULLET.match(text):
                 text = text[bullet.end() :]
             elif self._language and _TIGHT_BULLET.match(text):
