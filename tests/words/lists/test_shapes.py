@@ -234,6 +234,13 @@ SHAPES = {
         "Week,Word / 1,cat / 1.0,map / 2.0,cake",
         "[Week 1] cat / map / [Week 2] cake",
     ),
+    "a Markdown table among notes": (
+        "es",
+        "Lee esto en casa. / Hay un examen pronto. / Trae tu cuaderno. / Pide ayuda si quieres. / "
+        "Repasa cada día. / | Palabra | Ejemplo | / |---|---| / | el tren | _Voy en **tren**._ | / "
+        "| el barco | Es un barco. |",
+        "el tren = Voy en tren. / el barco = Es un barco.",
+    ),
     "json of meanings": ("de", '{"dog": "Hund", "cat": "Katze"}', "Hund = dog / Katze = cat"),
     "json of groups": (
         "en",

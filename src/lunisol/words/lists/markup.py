@@ -33,7 +33,8 @@ def plain(cell: str) -> str:
     if len(cell) <= _LONGEST_MARKED_UP and _MAY_BE_MARKED_UP.search(cell):
         cell = _BREAKING_TAG.sub(" ", _BETWEEN_LINES.sub("; ", _INLINE_TAG.sub("", cell)))
         cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
-        cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _CLOZE.sub(r"\1", cell)))
+        cell = _LINK.sub(r"\1", _CLOZE.sub(r"\1", cell))
+        cell = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", cell))  # Bold may be inside italics.
     return " ".join(cell.split())
 
 

@@ -68,8 +68,8 @@ def _entry_rows(body: list[Row]) -> list[Row]:
 
 
 def _above_titles(rows: list[Row]) -> dict[int, RowRole]:
-    """The last heading there names the first group: a marked one, or else the first line."""
+    """The first group is named by the last marked line, or else the first that is no sentence."""
     lone = [index for index, row in enumerate(rows) if len(filled(row)) == 1]
     marked = [index for index in lone if filled(rows[index])[0].startswith(HEADING_MARK)]
-    headings = marked or lone[:1]
+    headings = marked or [it for it in lone if not filled(rows[it])[0].endswith(".")][:1]
     return {index: "heading" if index in headings else "unused" for index in range(len(rows))}

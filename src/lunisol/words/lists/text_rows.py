@@ -30,6 +30,7 @@ _LONGEST_SAMPLE = 2_000
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _TWO_CELLS = re.compile(r"[^\t]+\t+[^\t]+")
 _WITH_ENDING = re.compile(r"[^,]+, [-¨][^,]{0,6}")
+_TABLE_RULE = re.compile(r"\|(?: *+:?-++:? *+\|){2,} *")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -45,6 +46,8 @@ def text_rows(text: str, language: Language | None, notes: NoteCollector) -> Ite
 
     if share("{{c1::" in line for line in sample) > 0.5 and "\t" not in text:
         return delimited_rows(lines, "\t", notes)
+    if _has_markdown_tables(sample):
+        return with_lists_spread(delimited_rows(lines, "|", notes), language)
     if names := field_names(sample):
         return field_rows(lines, names, language)
     bare = [unquoted(line) for line in sample]
@@ -73,6 +76,11 @@ def _is_cards_on_one_line(line: str) -> bool:
     return len(cards) > 1 and any(
         all(card.count(mark) == 1 for card in cards) for mark in ("\t", ",", " - ")
     )
+
+
+def _has_markdown_tables(lines: list[str]) -> bool:
+    """They hold the list, even if most lines are notes around them."""
+    return any(map(_TABLE_RULE.fullmatch, lines)) and share("|" in it for it in lines) > 0.2
 
 
 def _bold_as_headings(lines: Iterable[str]) -> Iterator[str]:
