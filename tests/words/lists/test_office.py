@@ -55,6 +55,11 @@ def test_a_practice_sheets_empty_columns_give_no_words():
     assert read(xlsx(List=rows)) == " / ".join(words)
 
 
+def test_a_units_short_parts_are_groups():
+    rows = [["Unité 3"], ["Famille"], ["la sœur", "sister"], ["Ville"], ["la rue", "street"]]
+    assert read(xlsx(List=rows), "fr") == "[Famille] la sœur = sister / [Ville] la rue = street"
+
+
 def corrupt(data):
     at = data.index(b"List.xml") + 20
     return data[:at] + bytes(8) + data[at + 8 :]

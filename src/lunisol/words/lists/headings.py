@@ -37,10 +37,11 @@ class RowJudge:
         self._clues = columns_of(columns, "clues")
         rows = [row for row in start[:_ROWS_JUDGED] if any(row) and not _is_marked(row)]
         self._full = [row for row in rows if len(filled(row)) > 1]
-        self._is_table = 2 * len(self._full) >= len(rows)
+        lone = [filled(row)[0] for row in rows if len(filled(row)) == 1]
+        unnumbered = sum(not self._names.is_numbered(cell) for cell in lone)
+        self._is_table = len(self._full) >= (unnumbered if self._full else len(rows))
         self._usual = self._full if self._is_table else rows
         self._bulleted = share(BULLET.match(filled(row)[0]) for row in rows) > 0.6
-        lone = [filled(row)[0] for row in rows if len(filled(row)) == 1]
         self._has_sections = len(lone) > 1 and len(filled(rows[0])) == 1
         # "Example: ..." may follow each entry, and is split like one.
         firsts = Counter(row[0] for row in self._full if row[0][:1].isupper())
