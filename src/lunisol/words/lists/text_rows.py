@@ -35,7 +35,7 @@ _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
 def text_rows(text: str, language: Language | None, notes: NoteCollector) -> Iterator[FileRow]:
-    """Cells are split at whatever most of the first lines are split at."""
+    """The first lines decide the form of them all."""
     first = islice(filter(str.strip, read_lines(text, NoteCollector())), SAMPLE_LINES)
     sample = [line[:_LONGEST_SAMPLE] for line in first if not line.startswith(HEADING_MARK)]
     lines = read_lines(text, notes)
@@ -50,6 +50,17 @@ def text_rows(text: str, language: Language | None, notes: NoteCollector) -> Ite
         return with_lists_spread(delimited_rows(lines, "|", notes), language)
     if names := field_names(sample):
         return field_rows(lines, names, language)
+    return _rows_by_marks(text, lines, sample, language, notes)
+
+
+def _rows_by_marks(
+    text: str,
+    lines: Iterable[str],
+    sample: list[str],
+    language: Language | None,
+    notes: NoteCollector,
+) -> Iterator[FileRow]:
+    """Cells are split at whatever most of the `sample` is split at."""
     bare = [unquoted(line) for line in sample]
     delimiter = commonest_delimiter(bare)
     has_tabs = share("\t" in without_bullet(line) for line in bare) >= 0.5

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-P4QMTFOO.js";import"./chunk-WWSE732C.js";import"./chunk-IIRY5Y4S.js";import"./chunk-RUJ4EJLN.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

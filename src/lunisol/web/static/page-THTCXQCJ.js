@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-ALCGOPEI.js";import"./chunk-B2PWJEVN.js";import"./chunk-AVDQD3JI.js";import"./chunk-IIRY5Y4S.js";import"./chunk-RUJ4EJLN.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
