@@ -154,9 +154,10 @@ def test_deleting_an_account_scans_no_table_of_games(api):
         b"cat\n" * 21,
         b"\n" * 21,
         b"cat," * 21,
-        b"cat,dog,owl,ant\n" * 6,
+        (b"cat,dog,owl,ant," * 5 + b"\n") * 16,
         b'["cat"' + b',"a"' * 20 + b"]",
     ],
+    ids=["lines", "blank lines", "one line", "cells", "json"],
 )
 def test_a_list_with_too_many_lines_or_entries_is_refused(api, monkeypatch, endless):
     monkeypatch.setattr(reading, "MOST_ENTRIES", 20)

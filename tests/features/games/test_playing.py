@@ -27,6 +27,7 @@ def test_the_view_has_the_documented_shape(api):
         "clue": None,
         "clue_after": None,
         "assignment": None,
+        "room": None,
         "difficulty": "normal",
         "status": "playing",
         "turn": 1,

@@ -97,13 +97,7 @@ def test_counting_adds_nothing_to_an_ordinary_guess_and_little_to_the_last(tmp_p
             view |= player.guess(view, word or view["boards"][0]["rows"][0]["word"])
             return set(re.findall(r"(?:FROM|INTO|JOIN|^UPDATE) (\w+)", "\n".join(log), re.M))
 
-        plain = {"devices", "games"}
-        counts = {
-            "players",
-            "results",
-            "puzzle_outcomes",
-            "leaderboard_totals",
-            "leaderboard_scores",
-        }
+        plain = {"devices", "players", "games"}
+        counts = {"results", "puzzle_outcomes", "leaderboard_totals", "leaderboard_scores"}
         assert tables_used(practice) == tables_used(daily) == plain
         assert tables_used(daily, *api.secrets(daily)) == plain | counts

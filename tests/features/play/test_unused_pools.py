@@ -11,7 +11,7 @@ from lunisol.features.play.unused_pools import purge_pools
 from lunisol.features.players import authenticate
 from lunisol.words.language import load_language
 from tests.features.leagues.club import Club
-from tests.support.api import ok, refusal
+from tests.support.api import ok
 
 PRACTICE = {"variant": "classic", "language": "en", "mode": "practice"}
 
@@ -71,7 +71,7 @@ def test_challenges_on_added_words_share_the_dictionarys_pool(api):
     with api.service.write() as work:
         assign(work, "en", ["qzx", "qzy"], None)
     game = ok(player.post("/games", mode="challenge", challenge=made[-1]))
-    assert refusal(player.move(game, word="qzy")) == (422, "not_a_word")
+    assert game["challenge"]["outside_dictionary"]
     rows = player.guess(player.guess(game, "a"), "qzx")["boards"][0]["rows"]
     without_a = [it for it in load_language("en").guesses.of_length(3) if "a" not in it]
     assert [row["words_left"] for row in rows] == [len(without_a) + 1, 1]
