@@ -6,7 +6,9 @@ from datetime import timedelta
 import pytest
 import schemathesis
 
+from lunisol.features.rooms import streams
 from tests.features.players.people import account
+from tests.features.rooms.party import Party
 from tests.support.api import Api, Browser, Visitor, ok
 from tests.support.community import PASSWORD, populate
 
@@ -26,12 +28,35 @@ def tour(api):
     challenge = ok(owner.get("/me/challenges"))["challenges"][0]["id"]
     ok(owner.get(f"/challenges/{challenge}"))
     ok(owner.get(f"/challenges/{challenge}/results"))
+    _run_a_room(api, owner)
     _run_a_league(api, owner, member)
     _run_a_class(api, owner)
     figures = {"played": 2, "won": 1, "streak": 0, "best_streak": 1}
     ok(owner.request("PUT", "/me/stats/import", json=CLASSIC | figures))
     ok(owner.request("DELETE", "/me/stats/import", params=CLASSIC))
     _come_and_go(api, owner, member)
+
+
+def _run_a_room(api, host):
+    league = ok(host.get("/leagues"))["leagues"][0]["id"]
+    party = Party(api, ["Ada", "Ben", "Cleo"], host=host, league=league)
+    ada, ben, _ = party.players.values()
+    ok(ada.post("/rooms/preview", code=party.code))
+    ok(ada.get("/me/rooms"))
+    ok(host.get(f"{party.path}/link", origin="http://office.test"))
+    ok(ben.post(f"{party.path}/leave"))
+    ok(host.request("DELETE", f"{party.path}/seats/3"))
+    party.start()
+    party.win(ada, misses=1)
+    party.change(locked=True)
+    ok(host.request("PATCH", f"{party.path}/seats/1", json={}))
+    party.start()
+    for action in ("time", "end-round", "end", "again"):
+        party.do(action)
+    for tail in ("events", "results", "results.csv"):
+        assert ada.get(f"{party.path}/{tail}").is_success
+    ok(host.get(f"/leagues/{league}/rooms"))
+    ok(host.request("DELETE", party.path))
 
 
 def _run_a_league(api, owner, member):
@@ -88,6 +113,11 @@ def _run_a_class(api, owner):
     child = Visitor(api, ok(api.stranger().post("/sessions/card", card=card))["token"])
     ok(child.get("/me/class"))
     _follow_an_assignment(owner, child, f"{path}/assignments")
+    party = Party(api, [], host=owner, class_id=path.rpartition("/")[2], rounds=1)
+    party.join(player=child)
+    party.start()
+    party.win(child)
+    ok(owner.get(f"{path}/rooms"))
     ok(owner.request("PATCH", f"{path}/pupils/{pupil}", json={"name": "Benno"}))
     ok(owner.post(f"{path}/pupils/{pupil}/pictures"))
     for tail in (f"/pupils/{pupil}/pause", f"/pupils/{pupil}", "/invite"):
@@ -127,7 +157,8 @@ def _come_and_go(api, owner, member):
 
 
 @pytest.mark.slow
-def test_every_route_answers_as_its_schema_says(tmp_path):
+def test_every_route_answers_as_its_schema_says(tmp_path, monkeypatch):
+    monkeypatch.setattr(streams, "LONGEST_SECONDS", 0)
     responses = []
     with Api(data_dir=tmp_path) as api:
         api.http.event_hooks["response"].append(responses.append)
