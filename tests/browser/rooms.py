@@ -13,7 +13,7 @@ WORDS = [
 OPENERS = ["stare", "crane", "audio", "house", "light", "money", "train", "robot", "motor", "first"]
 
 
-def crowd(api, count=len(NAMES), **options):
+def crowd(api, count, **options):
     """Past the end of the roll, names come again with an initial."""
     initials = ["", *(f" {it}." for it in "BCDFGHK")]
     names = [name + initial for initial in initials for name in NAMES][:count]

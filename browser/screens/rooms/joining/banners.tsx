@@ -1,13 +1,16 @@
 import { useRef } from "preact/hooks";
+import { fill } from "../../../lib/dom.ts";
 import { useSignal } from "../../../ui/hooks.ts";
-import { showOpenRooms } from "./open-rooms.ts";
+import type { OpenRoom } from "../types.ts";
+import { banner, watchOpenRooms } from "./open-rooms.ts";
 
 const MOST = 3;
 
 /** With `expected`, it also notices a room that opens while the page is in sight. */
 export function RoomBanners({ expected = false }) {
   const place = useRef<HTMLDivElement>(null);
-  const watching = { most: MOST, expectsRooms: () => expected };
-  useSignal((signal) => place.current && showOpenRooms(place.current, watching, signal), []);
+  const draw = (rooms: OpenRoom[]) =>
+    place.current && fill(place.current, rooms.slice(0, MOST).map(banner));
+  useSignal((signal) => watchOpenRooms({ draw, expectsRooms: () => expected }, signal), []);
   return <div class="room-banners" aria-live="polite" ref={place} />;
 }

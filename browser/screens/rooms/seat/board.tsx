@@ -51,6 +51,8 @@ export async function showBoard(
     return root;
   };
   stage.classList.add("in-room");
+  document.body.classList.add("has-room-strip");
+  signal.addEventListener("abort", () => document.body.classList.remove("has-room-strip"));
   find(".brand").replaceWith(add(h("div.room-strip"), <Strip live={live} />));
   stage.append(add(h("div.room-finished"), <Finished live={live} />));
   if (sprint && games.before) tellOutcome(games.before, signal).catch(() => {});

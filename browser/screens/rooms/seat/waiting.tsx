@@ -23,6 +23,7 @@ import type { Room, RoomPlayer } from "../types.ts";
 import { LateMoves } from "./late-moves.tsx";
 
 const MOST_ROWS = 5;
+const MEDALS = 3;
 
 interface Props extends Live {
   room: Room;
@@ -51,6 +52,7 @@ function Waiting({ live }: Live) {
       {scene === "countdown" && <Countdown live={live} />}
       {scene === "between" && <Between {...props} />}
       {scene === "over" && <Over {...props} />}
+      {(scene === "lobby" || scene === "between") && <Leave live={live} />}
     </Page>
   );
 }
@@ -86,8 +88,8 @@ function Between(props: Props) {
         {Boolean(you.gained) && <b class="badge good">+{formatNumber(you.gained)}</b>}
         {describeStanding(you, room.player_count)}
       </p>
-      <Scores {...props} />
       <Onward {...props} />
+      <Scores {...props} />
     </>
   );
 }
@@ -98,13 +100,13 @@ function Over(props: Props) {
   return (
     <>
       {room.game && <LateMoves game={room.game} won={you.status === "won"} />}
-      {isPlaced(you) && (
+      {isPlaced(you) && Number(you.rank) <= MEDALS && (
         <b class="room-medal" data-rank={you.rank} aria-hidden="true">
           {formatNumber(you.rank)}
         </b>
       )}
       <p class="room-standing">{describeStanding(you, room.player_count)}</p>
-      <Scores {...props} />
+      {room.format === "rounds" && <Answers room={room} />}
       <div class="actions">
         <LinkButton
           to={`room-results/${room.id}`}
@@ -113,7 +115,8 @@ function Over(props: Props) {
         />
         {room.host && <HostSteps live={live} />}
       </div>
-      <Answers room={room} />
+      <Scores {...props} />
+      {room.format === "sprint" && <Answers room={room} />}
     </>
   );
 }
@@ -126,11 +129,6 @@ function Scores({ room }: Props) {
 /** The host starts a round. If they stay away, so may anyone. */
 function Onward({ live, room }: Props) {
   const wait = useSecondsUntil(live, room.anyone_starts_at);
-  const leave = async () => {
-    if (!(await confirm({ action: t("rooms.leave"), loss: t("rooms.leave.loss") }))) return;
-    await api("POST /rooms/{room_id}/leave", { path: live.path });
-    go("room", { replace: true });
-  };
   if (room.host) {
     return (
       <div class="actions">
@@ -139,18 +137,21 @@ function Onward({ live, room }: Props) {
       </div>
     );
   }
+  if (room.anyone_starts_at && !wait) return <Start live={live} />;
+  return <p class="muted">{t(room.round ? "rooms.wait_next" : "rooms.wait_start")}</p>;
+}
+
+function Leave({ live }: Live) {
+  const leave = async () => {
+    if (!(await confirm({ action: t("rooms.leave"), loss: t("rooms.leave.loss") }))) return;
+    await api("POST /rooms/{room_id}/leave", { path: live.path });
+    go(live.room.host ? `wall/${live.room.id}` : "room", { replace: true });
+  };
   return (
-    <>
-      {room.anyone_starts_at && !wait ? (
-        <Start live={live} />
-      ) : (
-        <p class="room-waiting">{t(room.round ? "rooms.wait_next" : "rooms.wait_start")}</p>
-      )}
-      <div class="actions">
-        <ActionButton look="small quiet" run={leave}>
-          {t("rooms.leave")}
-        </ActionButton>
-      </div>
-    </>
+    <div class="actions">
+      <ActionButton look="small quiet" run={leave}>
+        {t("rooms.leave")}
+      </ActionButton>
+    </div>
   );
 }

@@ -43,5 +43,5 @@ export function useFitting(count: number, cell: Cell, largest: number) {
     "--cell-width": `${cell.width}em`,
     "--cell-height": `${cell.height}em`,
   };
-  return { box, style, em };
+  return { box, style };
 }

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { Name } from "../parts/player.tsx";
 import type { Room, RoomPlayer } from "../types.ts";
+import { byArrival } from "./crowd.tsx";
 import { useFitting } from "./fitting.ts";
 
 const SHADES = ["absent", "near", "exact"];
@@ -15,7 +16,8 @@ const MOST_WHOLE_BOARDS = 48;
 /** A tile and its gap are one em. These are the ems around the tiles, as in grids.css. */
 const [PADDING, BETWEEN_BOARDS, NAME_HEIGHT] = [1.3, 0.4, 1.2];
 const LARGEST = 3.6;
-const SMALLEST_NAMED_PX = 9;
+/** Beyond this, nobody could read a name from their seat. */
+const MOST_NAMED = 80;
 
 /** The same for every player, so that no card moves when its neighbour's game does. */
 interface Shape {
@@ -44,22 +46,30 @@ const isNamed = ({ scores }: Room, { status, rank }: RoomPlayer) =>
   scores === "all" || (scores === "top" && (status === "won" || rank !== null));
 
 export function Grids({ room }: { room: Room }) {
-  const players = [...room.players].sort((a, b) => a.seat - b.seat);
+  const players = byArrival(room.players);
   const shape = shapeOf(room);
+  const crowded = players.length > MOST_NAMED;
+  const nameless = crowded || room.scores === "total";
   const cell = {
     width: shape.boards * (shape.length + BETWEEN_BOARDS) - BETWEEN_BOARDS + PADDING,
-    height: shape.rows + PADDING + (room.scores === "total" ? 0 : NAME_HEIGHT),
+    height: shape.rows + PADDING + (nameless ? 0 : NAME_HEIGHT),
   };
-  const { box, style, em } = useFitting(players.length, cell, LARGEST);
-  const readable = em >= SMALLEST_NAMED_PX;
+  const { box, style } = useFitting(players.length, cell, LARGEST);
   return (
     <div class="wall-fitted" ref={box} aria-hidden="true">
-      <ul class="wall-grids" style={style} data-counts={shape.countsOnly}>
+      <ul
+        class="wall-grids"
+        style={style}
+        data-counts={shape.countsOnly}
+        data-crowded={crowded}
+        data-palette={room.variant}
+      >
         {players.map((player) => (
           <Card
             key={player.seat}
             {...{ player, shape }}
-            name={room.scores === "total" ? null : readable && isNamed(room, player) && player.name}
+            name={nameless ? null : isNamed(room, player) && player.name}
+            done={room.format === "sprint" ? player.solved / room.rounds : 0}
           />
         ))}
       </ul>
@@ -67,13 +77,20 @@ export function Grids({ room }: { room: Room }) {
   );
 }
 
-/** A `name` of false keeps its room. Of 200 cards, only those that have changed are drawn again. */
-function Card(props: { player: RoomPlayer; shape: Shape; name: string | false | null }) {
-  const { player, shape, name } = props;
-  const { grid, status, guesses } = player;
+interface CardProps {
+  player: RoomPlayer;
+  shape: Shape;
+  /** False keeps a name's room. */
+  name: string | false | null;
+  /** The share of a sprint's words that they have solved. */
+  done: number;
+}
+
+/** Of 200 cards, only those that have changed are drawn again. */
+function Card({ player: { grid, status }, shape, name, done }: CardProps) {
   const draw = () => (
     <li>
-      <div class="wall-card" data-status={status}>
+      <div class="wall-card" data-status={status} style={{ "--done": done }}>
         {name !== null && <Name name={name || ""} />}
         <div class="wall-boards">
           {boardsOf(grid ?? [], shape).map((rows) => (
@@ -87,7 +104,7 @@ function Card(props: { player: RoomPlayer; shape: Shape; name: string | false | 
       </div>
     </li>
   );
-  return useMemo(draw, [JSON.stringify([grid, status, guesses, shape, name])]);
+  return useMemo(draw, [JSON.stringify([grid, status, shape, name, done])]);
 }
 
 /** Null for a row that has not been played. */

@@ -8,10 +8,19 @@ import { Loaded, useResource } from "../../../ui/resource.tsx";
 import { copyText } from "../../../ui/share.tsx";
 import { ClassCode, LoopbackWarning } from "../../classes/handout.tsx";
 import type { Room } from "../types.ts";
-import { Crowd } from "./crowd.tsx";
+import { byArrival, Crowd } from "./crowd.tsx";
 
 const door = new URL("room", location.href);
 const ADDRESS = door.host + door.pathname;
+
+const MOST_NAMES = 40;
+
+/** Past a readable number, each newcomer takes the place of the earliest, and no other moves. */
+function latestArrivals({ players }: Room) {
+  const places: Room["players"] = [];
+  byArrival(players).forEach((player, arrival) => (places[arrival % MOST_NAMES] = player));
+  return places;
+}
 
 export function Lobby({ room }: { room: Room }) {
   const { id, code, locked, kind, player_count: count } = room;
@@ -47,7 +56,7 @@ export function Lobby({ room }: { room: Room }) {
         {count ? t("rooms.players", { count }) : t("rooms.nobody_yet")}
         {locked && <span class="badge">{t("rooms.is_locked")}</span>}
       </h2>
-      <Crowd players={room.players} />
+      <Crowd players={latestArrivals(room)} />
       {!count && <LoopbackWarning />}
     </>
   );

@@ -1,14 +1,14 @@
 import { Ranking } from "../parts/ranking.tsx";
 import { Total } from "../parts/total.tsx";
 import type { Room } from "../types.ts";
-import { Crowd } from "./crowd.tsx";
+import { byArrival, Crowd } from "./crowd.tsx";
 import { Grids } from "./grids.tsx";
 
 const MOST_ROWS = 10;
 
 /** A sprint has no pause for the table, so that stands beside the grids. */
 export function Playing({ room }: { room: Room }) {
-  const { clue, hide_grids, players, format, scores } = room;
+  const { clue, hide_grids, format, scores } = room;
   return (
     <>
       {clue && (
@@ -17,11 +17,7 @@ export function Playing({ room }: { room: Room }) {
         </p>
       )}
       <div class="wall-field">
-        {hide_grids ? (
-          <Crowd players={players} isLit={(it) => scores !== "total" && it.status === "won"} />
-        ) : (
-          <Grids room={room} />
-        )}
+        {hide_grids ? <Names room={room} /> : <Grids room={room} />}
         {format === "sprint" && (
           <div class="wall-side">
             {scores === "total" ? <Total room={room} /> : <Ranking room={room} most={MOST_ROWS} />}
@@ -30,4 +26,11 @@ export function Playing({ room }: { room: Room }) {
       </div>
     </>
   );
+}
+
+/** Where only the best scores show, a name appears once it has solved the round's word. */
+function Names({ room: { players, scores, format } }: { room: Room }) {
+  const solversOnly = scores === "top" && format === "rounds";
+  const shown = byArrival(players).filter(({ status }) => !solversOnly || status === "won");
+  return <Crowd players={shown} lit={solversOnly || scores === "all"} />;
 }

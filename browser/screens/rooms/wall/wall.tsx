@@ -88,7 +88,7 @@ function Wall({ live }: Live) {
       <p class="wall-plan">{describePlan(room)}</p>
       {scene === "playing" && <Clock live={live} ticks />}
       {!over && scene !== "lobby" && <JoinReminder room={room} />}
-      <div class="wall-scene" key={scene} data-palette={room.variant}>
+      <div class="wall-scene" key={scene}>
         {scene === "lobby" && <Lobby room={room} />}
         {scene === "countdown" && <Countdown live={live} ticks />}
         {scene === "playing" && <Playing room={room} />}

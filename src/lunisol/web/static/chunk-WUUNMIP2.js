@@ -1,1 +1,0 @@
-import{a as s}from"./chunk-DGWF6EMT.js";import{h as e,n,r}from"./chunk-LN2IOVOJ.js";var c=3;function p({expected:t=!1}){let o=e(null),m={most:c,expectsRooms:()=>t};return n(i=>o.current&&s(o.current,m,i),[]),r("div",{class:"room-banners","aria-live":"polite",ref:o})}export{p as a};

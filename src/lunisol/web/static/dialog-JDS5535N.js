@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-QOPNHOGH.js";import"./chunk-XRIHDL22.js";import"./chunk-LN2IOVOJ.js";import"./chunk-JW6XA6JW.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

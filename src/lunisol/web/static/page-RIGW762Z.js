@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-3G6PODNC.js";import"./chunk-DOGKSLWB.js";import"./chunk-Z6VMMWNC.js";import"./chunk-LN2IOVOJ.js";import"./chunk-JW6XA6JW.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
