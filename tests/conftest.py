@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 from contextlib import closing
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -42,7 +43,7 @@ def _own_settings(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    with Postgres(fsync=False) as server:
         yield server
 
 
@@ -69,7 +70,10 @@ def database(request, tmp_path):
     fixture = request.getfixturevalue
     template = [fixture(f"{request.param}_template")] if "api" in request.fixturenames else []
     if request.param == "postgresql":
-        return fixture("postgres").new_database(*template)
+        url = fixture("postgres").new_database(*template)
+        # Hundreds of databases that have reached the disk take minutes to remove.
+        request.addfinalizer(partial(fixture("postgres").drop_database, url))
+        return url
     if template:
         shutil.copy(*template, tmp_path)
     return f"sqlite:///{tmp_path}/lunisol.db"

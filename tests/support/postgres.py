@@ -26,7 +26,8 @@ def _programs() -> Path:
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, *, fsync: bool = True) -> None:
+        self._fsync = fsync
         self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="lunisol-postgres-"))
         self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
@@ -43,7 +44,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", f"--options={options}", f"--log={self._folder}/log")
 
     def stop(self) -> None:
@@ -52,9 +53,15 @@ class Postgres:
 
     def new_database(self, template: str = "template1") -> str:
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as admin:
-            admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url(name)
+
+    def drop_database(self, url: str) -> None:
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement: str) -> None:
+        with psycopg.connect(self._url("postgres"), autocommit=True) as admin:
+            admin.execute(statement)
 
     def _url(self, name: str) -> str:
         return f"postgresql://lunisol@127.0.0.1:{self.port}/{name}"
