@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.classroom import tap_pictures
 from tests.browser.lessons import lesson_under_way, sign_in_as
+from tests.browser.rooms import crowd, play_some
 from tests.browser.tab import Tab
 from tests.support.api import LiveApi
 from tests.support.live import LiveServer
@@ -103,6 +104,27 @@ def class_pictures(browser, server, lesson):
     (IMAGES / "class-pupil.png").write_bytes(side_by_side(browser, phones))
 
 
+def room_pictures(browser, server, api):
+    party = crowd(api, 28)
+
+    def wall(tab):
+        sign_in_as(tab, party.host).open(f"wall/{party.id}")
+        expect(tab.page.locator(".wall-fitted li").first).to_be_visible()
+
+    def phone(tab):
+        sign_in_as(tab, party.players["Amir"]).open(f"seat/{party.id}")
+
+    phones = [take(browser, server, phone, "light", 375, 720)]
+    party.start()
+    play_some(party, solving=0.5)
+    (IMAGES / "room-wall.png").write_bytes(take(browser, server, wall, "dark", 1366, 768, scale=1))
+    phones.append(take(browser, server, phone, "light", 375, 720))
+    party.win(party.players["Amir"])
+    party.do("end-round")
+    phones.append(take(browser, server, phone, "light", 375, 720))
+    (IMAGES / "room-phones.png").write_bytes(side_by_side(browser, phones))
+
+
 def main():
     with (
         sync_playwright() as playwright,
@@ -116,6 +138,7 @@ def main():
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
         (IMAGES / "workbench.png").write_bytes(take(browser, server, workbench, "dark", 1280, 760))
         class_pictures(browser, server, lesson_under_way(api))
+        room_pictures(browser, server, api)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Plays each variant and opens each screen in Firefox and WebKit. `make browsers` runs it."""
 
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import httpx
@@ -10,8 +11,12 @@ from lunisol.features.classes.pictures import PICTURES
 from lunisol.variants import VARIANTS
 from tests.browser.engines.drivers import firefox, webkit
 from tests.browser.engines.window import ENTER, Window
+from tests.browser.lessons import NAMES
+from tests.browser.rooms import WORDS
+from tests.support.api import LiveApi, ok
 
 ROOT = Path(__file__).parents[3]
+IN_A_ROOM = ["wall", "seat", "room-results"]
 SIZES = {"phone": (375, 667), "laptop": (1280, 720)}
 
 
@@ -119,6 +124,8 @@ def test_each_screen_and_dialog_opens(window):
         "code": "form",
         f"code/{code}": ".names",
         cards[0]["url"].partition("#/")[2]: "form",
+        "room": "form",
+        "host": "form",
         "account": ".account",
         "who": ".people",
         "link": "form",
@@ -134,7 +141,7 @@ def test_each_screen_and_dialog_opens(window):
         r'^  "?([\w-]+)"?[:,]', (ROOT / "browser/screens/index.ts").read_text(), re.M
     )
     opened = (route.split("/")[0] for route in screens)
-    assert {"daily", "join", "my-class", *opened} == {*listed, *boards}
+    assert {"daily", "join", "my-class", *IN_A_ROOM, *opened} == {*listed, *boards}
 
 
 def visit_as_pupil(window, code, pupil):
@@ -149,6 +156,37 @@ def visit_as_pupil(window, code, pupil):
     window.look("assignment")
     win(window)
     window.look("assignment-ending")
+
+
+def test_a_room_is_shown_on_the_wall_and_played(window):
+    with LiveApi(window.server) as api:
+        room = window.api("rooms", {"words": WORDS[:2]})
+        wall, seat, results = (f"{it}/{room['id']}" for it in IN_A_ROOM)
+        window.open(wall, ".qr-code")
+        others = [api.guest() for _ in range(5)]
+        for player, name in zip(others, NAMES, strict=False):
+            ok(player.post("/rooms/join", code=room["code"], name=name))
+        window.wait_for(".wall-crowd li:nth-child(5)")
+        window.look("wall-lobby")
+        window.api("rooms/join", {"code": room["code"], "name": "Host"})
+        for ending in ".ranking", ".podium":
+            window.api(f"rooms/{room['id']}/start", {})
+            api.clock.advance(timedelta(seconds=3))
+            for misses, player in enumerate(others):
+                game = ok(player.get(f"/rooms/{room['id']}"))["game"]
+                player.win(ok(player.get(f"/games/{game}")), misses)
+            window.wait_for(".wall-card[data-status=won]")
+            window.look("wall-playing")
+            window.open(seat, ".room-strip")
+            guess(window, "crane")
+            window.look("seat-playing")
+            window.api(f"rooms/{room['id']}/end-round", {})
+            window.wait_for(".room-standing")
+            window.look(f"seat-{ending[1:]}")
+            window.open(wall, ending)
+            window.look(f"wall-{ending[1:]}")
+        window.open(results, ".room-marks")
+        window.look("room-results")
 
 
 def test_a_pasted_list_is_read_and_played_with_its_clue(window):

@@ -3,7 +3,8 @@
 import { api } from "../../../lib/api.ts";
 import type { Body } from "../../../lib/routes.ts";
 import { t } from "../../../lib/text.ts";
-import { ActionError, useAction } from "../../../ui/action.tsx";
+import { go } from "../../../shell/router.ts";
+import { ActionButton, ActionError, useAction } from "../../../ui/action.tsx";
 import { ConfirmButton, confirm, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { LinkButton } from "../../../ui/parts.tsx";
@@ -42,21 +43,24 @@ export function Controls({ live }: Live) {
     },
   });
   const end = () => api("POST /rooms/{room_id}/end", { path }).then(live.take);
+  const playToo = async () => {
+    const asked = { action: t("rooms.play_too"), loss: t("rooms.play_too.hint") };
+    if (await confirm({ ...asked, look: "primary" })) go(`room/${room.code}`);
+  };
   const onWall = location.hash.startsWith("#/wall/");
   const open = room.phase !== "over";
   return (
     <>
-      <div class="actions">
-        {!onWall && <LinkButton to={`wall/${room.id}`} label={t("rooms.to_wall")} />}
-        {onWall && open && <LinkButton to={`room/${room.code}`} label={t("rooms.play_too")} />}
-        {open && <ConfirmButton action={t("rooms.end")} loss={t("rooms.end.all")} run={end} />}
-      </div>
-      {onWall && open && <p class="hint">{t("rooms.play_too.hint")}</p>}
       <Switch name="locked" {...field("locked")} />
       <Switch name="hide_grids" {...field("hide_grids")} />
       <Switch name="generated_names" {...field("generated_names")} />
       <ScoresChoice {...field("scores")} />
       <ActionError action={change} />
+      <div class="actions">
+        {!onWall && <LinkButton to={`wall/${room.id}`} label={t("rooms.to_wall")} />}
+        {onWall && open && <ActionButton run={playToo}>{t("rooms.play_too")}</ActionButton>}
+        {open && <ConfirmButton action={t("rooms.end")} loss={t("rooms.end.all")} run={end} />}
+      </div>
       <Roster live={live} />
     </>
   );

@@ -26,7 +26,7 @@ export function Ranking({ room, most, replay = false }: Props) {
   const shown = ranked.filter(isPlaced).slice(0, most);
   if (!shown.length) return null;
   return (
-    <ol class="ranking" aria-label={t("rooms.table")}>
+    <ol class="ranking" data-replay={replay} aria-label={t("rooms.table")}>
       {shown.map((player, place) => (
         <Row
           key={player.seat}

@@ -69,10 +69,15 @@ function line(room: RoomSummary) {
           )}
         </a>
         <span class="hint">
-          {[describeRoom(room), t("rooms.players", { count: player_count })].join(" · ")}
+          {[
+            describeRoom(room),
+            t("rooms.players", { count: player_count }),
+            won && points(best_score),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </span>
       </span>
-      {won && <span class="muted">{points(best_score)}</span>}
     </li>
   );
 }

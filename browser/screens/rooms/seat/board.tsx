@@ -1,4 +1,4 @@
-// The ordinary board. The room's clock and places take the title's room in the bar, and none of its own.
+// The ordinary board. The clock and the places stand in the bar, so the board keeps its size.
 
 import { render, type ComponentChild } from "preact";
 import { openView } from "../../../game/opening.ts";
@@ -9,6 +9,7 @@ import { find, h } from "../../../lib/dom.ts";
 import { isFinal } from "../../../lib/errors.ts";
 import { t, upper } from "../../../lib/text.ts";
 import { toast } from "../../../lib/toast.ts";
+import { untilLoaded } from "../../../shell/loading.ts";
 import { playSound } from "../../../sound/sound.ts";
 import type { LiveRoom } from "../live/live-room.ts";
 import { Finished, Strip } from "./strip.tsx";
@@ -47,7 +48,7 @@ export async function showBoard(
   const stage = game.stage.element;
   const add = (root: HTMLElement, child: ComponentChild) => {
     render(child, root);
-    signal.addEventListener("abort", () => render(null, root));
+    signal.addEventListener("abort", () => untilLoaded().then(() => render(null, root)));
     return root;
   };
   stage.classList.add("in-room");

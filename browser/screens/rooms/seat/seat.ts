@@ -1,6 +1,7 @@
 // `#/seat/ID`: a player in a room. One stream serves the board and the pages before and after it.
 
 import { unless } from "../../../lib/errors.ts";
+import { setLoading } from "../../../shell/loading.ts";
 import { go, showFailure, type Route } from "../../../shell/router.ts";
 import { mount } from "../../../ui/page.tsx";
 import { LiveRoom } from "../live/live-room.ts";
@@ -30,6 +31,7 @@ export default async function seat(route: Route): Promise<void> {
     await settling?.();
     if (shown !== game || signal.aborted) return;
     settling = undefined;
+    setLoading(true); // Keys that are pressed meanwhile are kept for the board.
     scene.abort();
     const own = (scene = new AbortController());
     signal.addEventListener("abort", () => own.abort());

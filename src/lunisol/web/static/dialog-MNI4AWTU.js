@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-5Q4FHL5T.js";import"./chunk-BC4AVSHH.js";import"./chunk-U7I7GHMW.js";import"./chunk-SVJAF6RU.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

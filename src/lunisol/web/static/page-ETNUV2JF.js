@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-ZPTV7OD3.js";import"./chunk-FY2TMX6W.js";import"./chunk-67ZSOB2M.js";import"./chunk-U7I7GHMW.js";import"./chunk-SVJAF6RU.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
