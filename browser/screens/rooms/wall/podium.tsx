@@ -8,7 +8,7 @@ const STEPS = 3;
 const RUNNERS_UP = 4;
 const CONFETTI = 48;
 
-/** Whether time has decided a step of the podium. */
+/** Whether something other than points has decided a step of the podium. */
 export function hasTie({ players }: Room): boolean {
   const best = players.filter(isPlaced).slice(0, STEPS + 1);
   return new Set(best.map(({ score }) => score)).size < best.length;
