@@ -50,13 +50,16 @@ class Room:
 
 
 async def _tick(service: Service, rooms: dict[int, Room]) -> None:
-    last = 0
+    last, skipped = 0, set[int]()  # On PostgreSQL, a lower id may be committed later.
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        query = select(moves).where(moves.c.id > last).order_by(moves.c.id)
+        query = (
+            select(moves).where((moves.c.id > last) | moves.c.id.in_(skipped)).order_by(moves.c.id)
+        )
         rows = await service.reading(lambda work: work.db.execute(query).all())  # noqa: B023
         for row in rows:
-            rooms[row.room].rows[row.seat], last = row._asdict(), row.id
+            rooms[row.room].rows[row.seat] = row._asdict()
+            last, skipped = max(last, row.id), skipped.union(range(last + 1, row.id)) - {row.id}
         for room in {rooms[row.room] for row in rows}:
             room.changed.set()
             room.changed = asyncio.Event()
