@@ -1,5 +1,6 @@
 """Live rooms: a host's big screen and the players' phones."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -90,6 +91,7 @@ def test_a_host_and_three_phones_play_rounds_and_then_a_sprint(new_tab, server):
     expect(cy.page.locator(".room-strip small")).to_have_text("Ben 5")
     host.button("+30 secs").click()
     expect(cy.page.get_by_role("timer")).to_contain_text("2:2")
+    expect(cy.page.locator(".room-announcer")).to_have_text(re.compile(r"Time left: 1[45]\d sec"))
     assert_accessible(cy.page)
     server.clock.advance(timedelta(seconds=20))
     ada.guess("orbit")

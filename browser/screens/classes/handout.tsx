@@ -18,10 +18,10 @@ export function ClassCode({ code }: { code: string }) {
   );
 }
 
-export function LoopbackWarning() {
+export function LoopbackWarning({ text = t("classes.loopback") }) {
   return onLoopback ? (
     <p class="hint">
-      {t("classes.loopback")} <code translate={false}>lunisol serve --host 0.0.0.0</code>
+      {text} <code translate={false}>lunisol serve --host 0.0.0.0</code>
     </p>
   ) : null;
 }

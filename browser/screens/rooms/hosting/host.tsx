@@ -49,8 +49,8 @@ export default function Host({ query }: Route) {
               ? t("rooms.about_for", { title: isolate(loaded.group.title) })
               : t("rooms.about")}
           </p>
-          <RoomBanners />
           <HostForm choices={loaded} refresh={choices.refresh} />
+          <RoomBanners />
         </Page>
       )}
     </LoadedPage>
@@ -81,7 +81,7 @@ function HostForm({ choices, refresh }: { choices: Choices; refresh: Refresh }) 
   return (
     <Form kind="card" label={t("rooms.open")} submit={submit}>
       <p class="room-plan">
-        <b>{describePlan({ ...plan, rounds: roundsOf(plan) })}</b>
+        <b>{describePlan({ ...plan, rounds: roundsOf(plan, choices) })}</b>
         <bdi class="muted">{words[plan.source]}</bdi>
       </p>
       <details open={backFromEditor}>

@@ -56,9 +56,13 @@ export function chosenList(plan: Plan, { lists }: Choices): ListSummary | undefi
   );
 }
 
-/** Typed words are all played. */
-export function roundsOf({ source, typed, boards, rounds }: Plan): number {
-  return source === "typed" ? Math.floor(readTyped(typed).length / boards) : rounds;
+/** Typed words are all played, and a list may have too few for the rounds that were asked for. */
+export function roundsOf(plan: Plan, choices: Choices): number {
+  const { source, typed, group, boards, rounds } = plan;
+  if (source === "typed") return Math.floor(readTyped(typed).length / boards);
+  const list = source === "list" ? chosenList(plan, choices) : undefined;
+  const words = (list?.groups.find(({ name }) => name === group) ?? list)?.size ?? Infinity;
+  return Math.min(rounds, Math.floor(words / boards));
 }
 
 export function requestFor(plan: Plan, choices: Choices): Body<"POST /rooms"> {

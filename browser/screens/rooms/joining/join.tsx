@@ -50,7 +50,6 @@ function CodeEntry() {
   useFocus("room-code");
   return (
     <Page title={t("menu.room")} kind="way-in narrow">
-      {playerId() && <RoomBanners />}
       <Form kind="card" label={t("rooms.join")} submit={submit}>
         <TextField
           id="room-code"
@@ -64,6 +63,7 @@ function CodeEntry() {
           {...typed}
         />
       </Form>
+      <RoomBanners />
     </Page>
   );
 }

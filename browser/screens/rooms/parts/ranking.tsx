@@ -60,7 +60,12 @@ function Row({ player, place, from, best, own, replay }: RowProps) {
     last.current = place;
   }, [place]);
   return (
-    <li ref={row} aria-current={own || undefined} data-rank={player.rank}>
+    <li
+      ref={row}
+      aria-current={own || undefined}
+      data-rank={player.rank}
+      style={{ "--place": place }}
+    >
       <div style={{ "--share": (player.score ?? 0) / best }}>
         <b class="ranking-rank">{formatNumber(player.rank)}</b>
         <Token {...player} />

@@ -21,14 +21,12 @@ export function announce(live: LiveRoom, signal: AbortSignal): void {
   const tick = () => {
     const { phase, ends_at } = live.room;
     const left = live.clock.secondsUntil(ends_at);
-    const sayLeft = (seconds: number) =>
-      (speaker.textContent = t("rooms.left", { time: formatSpan(seconds) }));
-    const passed = MARKS.find((mark) => left <= mark && mark < last.left);
-    if (phase !== "playing") {
-      const ended = phase === "between" || phase === "over";
-      if (ended && phase !== last.phase) speaker.textContent = describeResult(live.room);
-    } else if (phase !== last.phase || ends_at !== last.ends_at) sayLeft(left);
-    else if (passed && left) sayLeft(left);
+    const isNews = phase !== last.phase || ends_at !== last.ends_at;
+    const passedMark = left > 0 && MARKS.some((mark) => left <= mark && mark < last.left);
+    if (phase === "playing" && (isNews || passedMark))
+      speaker.textContent = t("rooms.left", { time: formatSpan(left) });
+    if (isNews && (phase === "between" || phase === "over"))
+      speaker.textContent = describeResult(live.room);
     last = { phase, ends_at, left };
   };
   const timer = setInterval(tick, TICK_MS);

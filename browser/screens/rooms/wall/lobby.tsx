@@ -57,7 +57,7 @@ export function Lobby({ room }: { room: Room }) {
         {locked && <span class="badge">{t("rooms.is_locked")}</span>}
       </h2>
       <Crowd players={latestArrivals(room)} />
-      {!count && <LoopbackWarning />}
+      {!count && <LoopbackWarning text={t("rooms.loopback")} />}
     </>
   );
 }

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-M6JOVWPK.js";import"./chunk-LDXYFNDU.js";import"./chunk-EAWKHRAV.js";import"./chunk-QGLWUJZD.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

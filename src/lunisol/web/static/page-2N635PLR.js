@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-4CGKRYOR.js";import"./chunk-R5ZSXKNG.js";import"./chunk-WGPP52Q3.js";import"./chunk-EAWKHRAV.js";import"./chunk-QGLWUJZD.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
