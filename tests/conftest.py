@@ -2,7 +2,6 @@ import gc
 import os
 import shutil
 from contextlib import closing
-from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -70,13 +69,15 @@ def database(request, tmp_path):
     fixture = request.getfixturevalue
     template = [fixture(f"{request.param}_template")] if "api" in request.fixturenames else []
     if request.param == "postgresql":
-        url = fixture("postgres").new_database(*template)
+        server = fixture("postgres")
+        url = server.new_database(*template)
+        yield url
         # Hundreds of databases that have reached the disk take minutes to remove.
-        request.addfinalizer(partial(fixture("postgres").drop_database, url))
-        return url
-    if template:
-        shutil.copy(*template, tmp_path)
-    return f"sqlite:///{tmp_path}/lunisol.db"
+        server.drop_database(url)
+    else:
+        if template:
+            shutil.copy(*template, tmp_path)
+        yield f"sqlite:///{tmp_path}/lunisol.db"
 
 
 @pytest.fixture
