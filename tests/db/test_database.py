@@ -33,7 +33,10 @@ def test_the_migrations_build_the_schema_that_the_code_uses(store):
 
 
 def test_a_commit_waits_for_the_disk(store):
-    question, full = ("PRAGMA synchronous", 2) if store.is_sqlite else ("SHOW fsync", "on")
+    """These are what a connection can set. PostgreSQL's `fsync` is its operator's to choose."""
+    question, full = (
+        ("PRAGMA synchronous", 2) if store.is_sqlite else ("SHOW synchronous_commit", "on")
+    )
     with store.write() as db:
         assert db.exec_driver_sql(question).scalar() == full
 
