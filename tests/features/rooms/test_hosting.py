@@ -3,6 +3,7 @@
 import pytest
 
 from lunisol.features.rooms import opening
+from tests.features.classes.school import School
 from tests.features.players.people import account
 from tests.features.rooms.party import WORDS, Party
 from tests.support.api import ok, refusal
@@ -96,6 +97,21 @@ def test_again_keeps_the_people_and_the_code_and_deals_other_words(api):
     party.path = f"/rooms/{following['id']}"
     assert (following["code"], party.table("name", "score")) == (party.code, [("Ada", 0)])
     assert sorted(first + play_out(party, ada)) == sorted(words)
+
+
+@pytest.mark.parametrize("why", ["deleted", "a colleague's"])
+def test_again_deals_the_same_words_when_their_list_is_out_of_reach(api, why):
+    school = School(api)
+    kept = keep_list(school.owner, [*WORDS, "zorblat"])
+    party = Party(api, [], school.owner, class_id=school.id, words=None, list=kept, rounds=2)
+    ada = party.join(player=school.pupil("Ada"))
+    first = play_out(party, ada)
+    if why == "deleted":
+        ok(school.owner.request("DELETE", f"/lists/{kept}"))
+    else:
+        party.host = school.add_teacher(account(api, "Colleague"))
+    party.path = f"/rooms/{party.do('again')['id']}"
+    assert play_out(party, ada) == first
 
 
 def test_players_go_on_without_a_host_who_has_left(api):

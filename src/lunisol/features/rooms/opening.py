@@ -58,7 +58,8 @@ def open_again(work: Work, player: Player, room_id: str, asked: Again, address: 
         return Change(last.next_id)
     played = deals.of_room(work.db, last.id)
     avoid = [word for it in played for word in it.secrets]
-    planned = _plan(work, player, _as_before(last, played, asked), address, avoid)
+    following = _as_before(work, player, last, played, asked)
+    planned = _plan(work, player, following, address, avoid)
     room, dealt = planned.answer
     room = room._replace(code=last.code or room.code, locked=last.locked)
 
@@ -80,16 +81,29 @@ def _made_before(work: Work, player: Player, request_id: str | None) -> str | No
     return next((it.id for it in hosted if it.request_id == request_id), None)
 
 
-def _as_before(last: Room, played: Sequence[RoomDeal], asked: Again) -> NewRoom:
-    """Typed words can only be played again, unless the host gives others."""
+def _as_before(
+    work: Work, player: Player, last: Room, played: Sequence[RoomDeal], asked: Again
+) -> NewRoom:
+    """Without a list to draw from, a host's words are played again, unless they give others."""
     same = {name: getattr(last, name) for name in _SAME_AGAIN} | {"league": last.league_id}
     if asked.words is not None:
         return NewRoom(**same, words=asked.words)
-    if last.own_words and not last.list_id:
+    if last.own_words and not _can_draw_again(work, player, last):
         entries = (entry for it in played for entry in it.entries)
         return NewRoom(**same, words=[RoomWord(word=it.spelling, clue=it.clue) for it in entries])
     source = {"length": last.length, "list": last.list_id, "group": last.list_group}
     return NewRoom(**same | source, rounds=last.rounds)
+
+
+def _can_draw_again(work: Work, player: Player, last: Room) -> bool:
+    """Its list or group may have been deleted since, or be another teacher's."""
+    if last.list_id is None:
+        return False
+    try:
+        select_entries(work, player, last.list_id, last.list_group)
+    except RefusedError:
+        return False
+    return True
 
 
 def _seat_again(room: Room, seat: Seat) -> Seat:
