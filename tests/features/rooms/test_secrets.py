@@ -41,6 +41,18 @@ def test_words_that_were_never_reached_are_never_shown(shared_api, format):
         assert "Mars" not in text
 
 
+def test_a_review_knows_nothing_of_the_hosts_unplayed_words(shared_api):
+    def review(unplayed):
+        party = Party(shared_api, ["Ada"], words=["zorbl", *unplayed])
+        party.start()
+        ada = party.players["Ada"]
+        game = ada.guess(ada.guess(party.game(ada), "world"), "zorbl")
+        party.do("end")
+        return ok(ada.get(f"/games/{game['id']}/review"))
+
+    assert review(["zorbs", "korbl"]) == review(["moist"])
+
+
 def test_a_word_outside_the_dictionary_cannot_be_told_by_its_being_accepted(shared_api):
     party = Party(shared_api, ["Ada"], words=["zorbl"])
     party.start()
