@@ -228,6 +228,7 @@ def test_a_league_s_room_comes_to_the_front_page_and_leaves_its_winner(new_tab, 
     host.button("Players and settings").click()
     agree(host, "End the room")
     expect(heading(mia)).to_have_text("You won!")
+    expect(host.dialog).to_have_count(0)  # It would cover the podium.
     expect(mia.open(f"league/{league['id']}").page.locator(".past-rooms")).to_contain_text("Mia")
 
 

@@ -19,15 +19,15 @@ type Change = Body<"PATCH /rooms/{room_id}">;
 
 export function ControlsButton({ live }: Live) {
   const open = () =>
-    openDialog(() => (
+    openDialog((close) => (
       <Dialog title={t("rooms.controls")}>
-        <Controls live={live} />
+        <Controls live={live} onEnded={close} />
       </Dialog>
     ));
   return <IconButton id="room-controls" label={t("rooms.controls")} path={PEOPLE} onClick={open} />;
 }
 
-export function Controls({ live }: Live) {
+export function Controls({ live, onEnded }: Live & { onEnded?(): void }) {
   const room = useRoom(live);
   const { path } = live;
   const change = useAction(async (body: Change) => {
@@ -42,7 +42,10 @@ export function Controls({ live }: Live) {
       return change.run({ [name]: value });
     },
   });
-  const end = () => api("POST /rooms/{room_id}/end", { path }).then(live.take);
+  const end = async () => {
+    live.take(await api("POST /rooms/{room_id}/end", { path }));
+    onEnded?.();
+  };
   const playToo = async () => {
     const asked = { action: t("rooms.play_too"), loss: t("rooms.play_too.hint") };
     if (await confirm({ ...asked, look: "primary" })) go(`room/${room.code}`);

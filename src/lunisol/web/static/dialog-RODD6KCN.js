@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-ZXID5VRN.js";import"./chunk-WTCOGWEP.js";import"./chunk-IPOTLUZX.js";import"./chunk-5JAEGLZZ.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-KL2XFA3J.js";import"./chunk-LR3LIF66.js";import"./chunk-UMPCH2DH.js";import"./chunk-IPOTLUZX.js";import"./chunk-5JAEGLZZ.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
