@@ -22,6 +22,7 @@ def populate(api):
     league = _league(owner, member)
     api.clock.advance(timedelta(days=1))
     _games(owner, member, guest, league)
+    _history(owner, member, league)
     _class(api, owner)
     _room(api, owner, member, league)
     _merge_with_a_streak(api, member)
@@ -59,6 +60,13 @@ def _games(owner, member, guest, league):
     guest.resign(ok(guest.move(ok(guest.move(view, "hint")), "reveal")))
     made = ok(owner.post("/challenges", variant="suns", language="en", word="sun", clue="Up"))
     member.guess(ok(member.post("/games", mode="challenge", challenge=made["id"])), "moon")
+
+
+def _history(owner, member, league):
+    path = f"/leagues/{league}/history"
+    ok(owner.request("POST", path, content="Date,Owner,Gone\n2022-02-01,4,X\n2022-02-02,ill,3"))
+    ok(owner.request("PATCH", path, json={"pasting": True}))
+    ok(member.request("PUT", f"{path}/today", json={"text": "Wordle 1,840 4/6"}))
 
 
 def _class(api, teacher):

@@ -66,6 +66,7 @@ def _run_a_league(api, owner, member):
         assert owner.get(league + tail).is_success
     ok(owner.request("POST", f"{league}/list/preview?language=en", content="Words:\na b\nzorblat"))
     _keep_a_list(owner, league)
+    _tend_its_history(owner, f"{league}/history")
     ok(owner.request("PATCH", league, json={"title": "Class 5"}))
     invite = ok(owner.post(f"{league}/invite"))["invite"]
     ok(member.post("/league-invites/preview", invite=invite))
@@ -98,6 +99,17 @@ def _keep_a_list(owner, league):
     for path in ("/lists", f"/lists/{used}", f"/lists/{used}/list.csv"):
         assert owner.get(path).is_success
     ok(owner.request("DELETE", f"/lists/{spare}"))
+
+
+def _tend_its_history(owner, history):
+    ok(owner.request("POST", f"{history}/preview", content="Ada: Wordle 1 X/6 Wordle 1 2/6"))
+    ok(owner.get(history))
+    ok(owner.get(f"{history}/standings"))
+    kept = ok(owner.get(f"{history}/imports"))
+    author = f"{history}/authors/{kept['authors'][0]['id']}"
+    ok(owner.request("PUT", author, json={"member": None}))
+    for path in (author, f"{history}/imports/{kept['imports'][0]['id']}"):
+        ok(owner.request("DELETE", path))
 
 
 def _run_a_class(api, owner):

@@ -38,6 +38,7 @@ class Call(NamedTuple):
 CLASSIC = {"variant": "classic", "language": "en"}
 LIVE = {"game_id": "{live_game}"}
 A_LIST = {"title": "Cells", "entries": [{"spelling": "axon"}]}
+HISTORY = "/leagues/{league_id}/history"
 WALK = [
     Call("GET /healthz", ANYONE),
     Call("GET /readyz", ANYONE),
@@ -128,6 +129,16 @@ WALK = [
         {"variant": "classic", "word": "axon"},
     ),
     Call("DELETE /leagues/{league_id}/picks/{date}", LEAGUE_OWNER, query={"variant": "classic"}),
+    Call(f"GET {HISTORY}", MEMBERS),
+    Call(f"GET {HISTORY}/standings", MEMBERS),
+    Call(f"GET {HISTORY}/imports", LEAGUE_OWNER),
+    Call(f"POST {HISTORY}/preview", LEAGUE_OWNER, b"Ada: Wordle 1 4/6"),
+    Call(f"POST {HISTORY}", LEAGUE_OWNER, b"Ada: Wordle 1 4/6"),
+    Call(f"PATCH {HISTORY}", LEAGUE_OWNER, {"pasting": True}),
+    Call(f"PUT {HISTORY}/today", (401, 404, 409, 409), {"text": "Wordle 1 4/6"}),
+    Call(f"PUT {HISTORY}/authors/{{author_id}}", LEAGUE_OWNER, {"member": None}),
+    Call(f"DELETE {HISTORY}/authors/{{author_id}}", LEAGUE_OWNER),
+    Call(f"DELETE {HISTORY}/imports/{{import_id}}", LEAGUE_OWNER),
 ]
 
 CLASS_ROLES = ("stranger", "guest", "pupil", "other teacher", "co-teacher", "owner")
@@ -270,6 +281,8 @@ class World:
         challenge = ok(owner.post("/challenges", word="xylophone", **CLASSIC))
         entries = [{"spelling": "blorvex", "clue": "a made-up beast", "group": "Week nine"}]
         kept = ok(owner.post("/lists", title="Next term", language="en", entries=entries))
+        ok(owner.request("POST", f"{club.path}/history", content="Old hand: Wordle 2 3/6"))
+        history = ok(owner.get(f"{club.path}/history/imports"))
         self.club = club
         self.callers = dict(zip(ROLES, (api.stranger(), api.guest(), member, owner), strict=True))
         self.ids = {
@@ -282,12 +295,14 @@ class World:
             "challenge_id": challenge["id"],
             "league_id": club.id,
             "list_id": kept["id"],
+            "import_id": history["imports"][0]["id"],
+            "author_id": history["authors"][0]["id"],
             "member_id": club.member_id(f"Bystander {day}"),
         }
         nobodys = ["kumquat", owner.token, member.token]
         owners = [*nobodys, club.invite, "zorblat", "quixel", "xylophone", past["id"], live["id"]]
         owners += [kept["id"], "Next term", "blorvex", "a made-up beast", "Week nine"]
-        members = [*owners, club.id, "Inner circle", owner_name, self.ids["member_id"]]
+        members = [*owners, club.id, "Inner circle", "Old hand", owner_name, self.ids["member_id"]]
         self.unknown_to = dict(zip(ROLES, (members, members, owners, nobodys), strict=True))
 
     def send(self, call, role):
@@ -306,7 +321,7 @@ class World:
         owner, league = self.club.owner, self.club.path
         view = self.club.view()
         view["members"] = [it for it in view["members"] if not it["name"].startswith("Fellow")]
-        paths = f"{league}/list", f"{league}/picks", "/me/export"
+        paths = f"{league}/list", f"{league}/picks", f"{league}/history/imports", "/me/export"
         return view, [ok(owner.get(path)) | {"exported_at": None} for path in paths]
 
     def _filled(self, values):

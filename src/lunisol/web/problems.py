@@ -42,6 +42,8 @@ _STATUS_OF_CODE = {
     "nothing_missed": 409,
     "too_many_assignments": 409,
     "league_full": 409,
+    "history_full": 409,
+    "pasting_closed": 409,
     "too_many_leagues": 409,
     "too_many_lists": 409,
     "stale_list": 409,

@@ -1,12 +1,21 @@
 """Private leagues: their members, the games that count, their own words, and their standings."""
 
 from lunisol.app.features import Feature
-from lunisol.features.leagues.access import INVITES, as_member, no_such_league
+from lunisol.features.leagues.access import (
+    INVITES,
+    as_member,
+    as_owner,
+    lock_as_member,
+    lock_as_owner,
+    no_such_league,
+)
 from lunisol.features.leagues.contests import KIND, LeagueContest, members_games
 from lunisol.features.leagues.dealing import league_setup
 from lunisol.features.leagues.following import FOLLOW_EDITS, LIST_USERS
 from lunisol.features.leagues.player_rows import PLAYER_ROWS, RANKS_KEPT
 from lunisol.features.leagues.queries.leagues import of_member as leagues_of
+from lunisol.features.leagues.queries.members import present as members_of
 from lunisol.features.leagues.queries.standings import leagues_counting
+from lunisol.features.leagues.running import MemberRemoved
 
 FEATURE = Feature(__name__, KIND, INVITES, PLAYER_ROWS, RANKS_KEPT, LIST_USERS, FOLLOW_EDITS)

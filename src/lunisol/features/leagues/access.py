@@ -21,6 +21,12 @@ def as_owner(work: Work, player: Player, league_id: str) -> League:
     return league
 
 
+def lock_as_member(work: Work, player: Player, league_id: str) -> League:
+    """As `as_member`, and other changes to the league wait until this transaction ends."""
+    leagues.lock(work.db, league_id)
+    return as_member(work, player, league_id)
+
+
 def lock_as_owner(work: Work, player: Player, league_id: str) -> League:
     """As `as_owner`, and other changes to the league wait until this transaction ends."""
     leagues.lock(work.db, league_id)

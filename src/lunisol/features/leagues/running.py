@@ -1,11 +1,12 @@
 """Founding, joining, changing and leaving a league."""
 
 import datetime as dt
+from dataclasses import dataclass
 
 from lunisol.app.ids import random_id
 from lunisol.app.user_text import one_line
 from lunisol.app.work import Work
-from lunisol.features.leagues.access import as_member, lock_as_owner
+from lunisol.features.leagues.access import lock_as_member, lock_as_owner
 from lunisol.features.leagues.deleting import remove_league
 from lunisol.features.leagues.queries import leagues, members, schedule
 from lunisol.features.leagues.queries.leagues import League
@@ -20,6 +21,14 @@ from lunisol.rules.refusal import RefusedError, invalid
 LONGEST_TITLE = 60
 MOST_LEAGUES = 20
 MOST_MEMBERS = 200
+
+
+@dataclass(frozen=True)
+class MemberRemoved:
+    """The owner has removed a member, or a former one."""
+
+    league_id: str
+    player_id: str
 
 
 def create_league(work: Work, player: Player, asked: NewLeague) -> LeagueView:
@@ -79,8 +88,7 @@ def join_league(work: Work, player: Player, asked: InviteCode) -> LeagueView:
 
 def leave_league(work: Work, player: Player, league_id: str, timezone: str | None = None) -> None:
     """The player's results up to yesterday stay in its standings."""
-    leagues.lock(work.db, league_id)
-    league = as_member(work, player, league_id)
+    league = lock_as_member(work, player, league_id)
     _refuse_if_owner(league, player.id)
     yesterday = work.calendar.today(work.now, timezone) - dt.timedelta(days=1)
     members.end(work.db, league.id, player.id, yesterday)
@@ -92,6 +100,7 @@ def remove_member(work: Work, player: Player, league_id: str, member_id: str) ->
     _refuse_if_owner(league, member_id)
     if not members.erase(work.db, league.id, member_id):
         raise RefusedError("not_found", "The league has no member with this id.")
+    work.emit(MemberRemoved(league.id, member_id))
 
 
 def _title(text: str) -> str:

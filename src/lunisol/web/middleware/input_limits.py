@@ -15,10 +15,12 @@ from lunisol.web.problems import problem
 LARGEST_BODY = 128 * 1024
 LARGEST_LEAGUE_FILE = 2 * 1024 * 1024
 LARGEST_LIST = 4 * 1024 * 1024
+LARGEST_HISTORY = 16 * 1024 * 1024
 DEEPEST_NESTING = 16
 
 _LARGER_BODIES = {
     re.compile(r"/api/v1/leagues/[^/]+/list(/preview)?$"): LARGEST_LEAGUE_FILE,
+    re.compile(r"/api/v1/leagues/[^/]+/history(/preview)?$"): LARGEST_HISTORY,
     re.compile(r"/api/v1/lists(/[^/]+|/preview/table)?$"): LARGEST_LIST,
     re.compile(r"/api/v1/pupil-names/preview$"): LARGEST_LIST,
     re.compile(r"/api/v1/classes/[^/]+/assignments$"): LARGEST_LIST,

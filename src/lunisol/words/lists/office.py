@@ -39,13 +39,17 @@ class Sheet(NamedTuple):
     rows: list[FileRow]
 
 
+def is_zip(data: bytes) -> bool:
+    return data.startswith(_ZIP)
+
+
 def is_office_file(data: bytes) -> bool:
     return data.startswith((_ZIP, _COMPOUND))
 
 
 def read_sheets(data: bytes, sheet: str | None, max_rows: int | None) -> Iterator[Sheet]:
     """The named sheet, or else each in turn. A sheet's fault is raised only when it is reached."""
-    zipped = data.startswith(_ZIP)
+    zipped = is_zip(data)
     is_document = _check_archive(data) if zipped else _check_compound_file(data)
     orders = {
         "zipped": zipped,
@@ -77,8 +81,8 @@ def read_sheets(data: bytes, sheet: str | None, max_rows: int | None) -> Iterato
         raise _refusal("expands_too_far")
 
 
-def _check_archive(data: bytes) -> bool:
-    """Whether it is a document. Anything but that or a workbook of fair size is refused."""
+def zip_members(data: bytes) -> list[zipfile.ZipInfo]:
+    """What an archive holds, unless it is damaged, has a password or holds too many files."""
     if data.count(_MEMBER) > _MOST_MEMBERS:
         raise _refusal("expands_too_far")
     try:
@@ -89,6 +93,12 @@ def _check_archive(data: bytes) -> bool:
         raise _refusal("damaged") if is_cut_short else _other_file("ZIP") from None
     if any(member.flag_bits & 1 for member in members):
         raise _refusal("protected")
+    return members
+
+
+def _check_archive(data: bytes) -> bool:
+    """Whether it is a document. Anything but that or a workbook of fair size is refused."""
+    members = zip_members(data)
     if sum(member.file_size for member in members) > MAX_EXPANDED_BYTES:
         raise _refusal("expands_too_far")
     folders = {member.filename.partition("/")[0] for member in members}

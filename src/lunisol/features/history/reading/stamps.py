@@ -1,0 +1,28 @@
+"""The time stamps that a chat shows beside its messages, such as "Yesterday at 9:14 AM"."""
+
+import re
+
+from lunisol.features.history.reading.calendar_words import months, weekdays, words_of
+
+TIME = re.compile(r"(?<![\d:])\d{1,2}(?::| h )\d\d(?::\d\d)?(?!\d)")
+
+_LONGEST = 50
+_SMALL_WORDS = frozenset(
+    words_of(
+        "today yesterday at am pm a p m st nd rd th edited, heute gestern um uhr, "
+        "hoy ayer la las de, aujourd'hui hier à h, днес вчера в ч г"
+    )
+)
+_ENDING_A_SENTENCE = ("at ", "um ", "à ", "a la", "в ")
+_AGO = re.compile(r"(?:\d{1,2}|an?) (?:minute|hour|day|month|year)s? ago|just now", re.IGNORECASE)
+
+
+def is_stamp(text: str) -> bool:
+    if len(text) > _LONGEST or text.startswith(_ENDING_A_SENTENCE):
+        return False
+    rest, times = TIME.subn("", text)
+    if times != 1:
+        return _AGO.fullmatch(text) is not None
+    # Without a day's number, Jan and April are people.
+    known = months() if any(map(str.isdigit, rest)) else {}
+    return all(it in _SMALL_WORDS or it in weekdays() or it in known for it in words_of(rest))
