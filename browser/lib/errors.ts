@@ -1,7 +1,16 @@
 import { interfaceLanguage } from "./settings.ts";
 import { formatDate, hasText, t } from "./text.ts";
 
-const EXPLAINING = ["core", "refusals", "leagues", "account", "classes", "assignments", "rooms", "history"];
+const EXPLAINING = [
+  "core",
+  "refusals",
+  "leagues",
+  "account",
+  "classes",
+  "assignments",
+  "rooms",
+  "history",
+];
 
 /** A problem document. Some codes add members, such as `length` for `wrong_length`. */
 export interface Problem {

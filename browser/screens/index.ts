@@ -13,6 +13,7 @@ export const SCREENS: Record<string, Screen> = {
   leagues: component(() => import("./leagues/leagues.tsx")),
   league: component(() => import("./leagues/league.tsx")),
   join: component(() => import("./leagues/join.tsx")),
+  history: component(() => import("./history/history.tsx")),
   lists: component(() => import("./lists/lists.tsx")),
   list: component(() => import("./lists/list.tsx")),
 

@@ -7,8 +7,15 @@ export const LARGEST_FILE = 4 * 1024 * 1024;
 const UPLOAD = "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5";
 const FILES = ".xlsx,.xls,.ods,.docx,.csv,.tsv,.txt,.md,.json,.dic,text/*";
 
+interface Props {
+  take(file: File): unknown;
+  /** The kinds of file, for the browser's chooser and in words. By default, those of a list. */
+  accept?: string;
+  hint?: string;
+}
+
 /** For choosing a spreadsheet, a document or a text file. One may also be dropped on the page. */
-export function FileDrop({ take }: { take(file: File): unknown }) {
+export function FileDrop({ take, accept = FILES, hint = t("lists.file_hint") }: Props) {
   const takeFirst = (files: FileList | null) => files?.[0] && take(files[0]);
   const dragging = useDrop(takeFirst);
   return (
@@ -16,7 +23,7 @@ export function FileDrop({ take }: { take(file: File): unknown }) {
       <input
         type="file"
         class="unseen"
-        accept={FILES}
+        accept={accept}
         onChange={({ currentTarget: input }) => {
           takeFirst(input.files);
           // Or choosing the same file again would be no change.
@@ -26,7 +33,7 @@ export function FileDrop({ take }: { take(file: File): unknown }) {
       <span>
         <Icon path={UPLOAD} />
         <b>{t("lists.file")}</b>
-        <span class="hint">{t("lists.file_hint")}</span>
+        <span class="hint">{hint}</span>
       </span>
     </label>
   );

@@ -160,4 +160,4 @@ def test_a_large_class_prints_legibly_and_whole_from_a_dark_screen(new_tab, live
     assert page.locator("tbody tr").first.bounding_box()["height"] > 11
     waiting = page.locator(".highlights .card").last
     assert waiting.evaluate("it => it.scrollHeight <= it.clientHeight")
-    expect(page.locator(".back-to-class")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".back-link")).to_have_css("color", "rgb(0, 0, 0)")

@@ -1,9 +1,6 @@
+import { BackLink } from "../../ui/back-link.tsx";
 import type { SchoolClass } from "./types.ts";
 
 export function BackToClass({ schoolClass }: { schoolClass: SchoolClass }) {
-  return (
-    <a class="back-to-class" href={`#/class/${schoolClass.id}`} translate={false}>
-      <bdi>{schoolClass.title}</bdi>
-    </a>
-  );
+  return <BackLink to={`class/${schoolClass.id}`} title={schoolClass.title} />;
 }

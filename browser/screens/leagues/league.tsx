@@ -8,6 +8,7 @@ import { getOffer } from "../../ui/offer.tsx";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
+import { HistoryCard } from "../history/card.tsx";
 import { Words } from "../lists/words.tsx";
 import { RoomBanners } from "../rooms/joining/banners.tsx";
 import { PastRooms } from "../rooms/results/past-rooms.tsx";
@@ -78,6 +79,7 @@ function Overview(props: LeagueProps) {
       <Standings {...props} />
       <PastRooms of="league" id={props.league.id} />
       <Winners {...props} />
+      <HistoryCard {...props} />
     </>
   );
 }

@@ -13,6 +13,7 @@ from tests.browser.engines.drivers import firefox, webkit
 from tests.browser.engines.window import ENTER, Window
 from tests.browser.lessons import NAMES
 from tests.browser.rooms import WORDS
+from tests.features.history.exports import slack_message
 from tests.support.api import LiveApi, ok
 
 ROOT = Path(__file__).parents[3]
@@ -83,6 +84,7 @@ def test_each_screen_and_dialog_opens(window):
     window.look("join")
     window.api("league-invites/accept", {"invite": invite})
     league = window.api("leagues", {"title": "The office"})["id"]
+    window.api(f"leagues/{league}/history", [slack_message("Ada", "Wordle 1,234 4/6")])
     word = {"variant": "classic", "language": "en", "word": "those", "clue": "Not these"}
     challenge = window.api("challenges", word)["id"]
     entries = [{"spelling": "der Hund", "clue": "dog"}, {"spelling": "die Kattze", "clue": "cat"}]
@@ -110,6 +112,8 @@ def test_each_screen_and_dialog_opens(window):
         "leaderboard": ".tabs",
         "leagues": ".league-cards",
         **{f"league/{league}{it}": ".page-tabs" for it in ("", "/members", "/words", "/settings")},
+        f"history/{league}": ".reported",
+        f"history/{league}/import": ".drop-zone",
         "lists": ".kept-lists li",
         "list/new": ".drop-zone",
         f"list/{kept}": ".list-table b",

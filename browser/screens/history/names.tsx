@@ -1,0 +1,80 @@
+// Matching the names in imported files to members. Those that still wait come first.
+
+import { useMemo } from "preact/hooks";
+import { api } from "../../lib/api.ts";
+import { unless } from "../../lib/errors.ts";
+import { isolate, locale, t } from "../../lib/text.ts";
+import { ActionButton, ActionError } from "../../ui/action.tsx";
+import { confirm } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Section } from "../../ui/parts.tsx";
+import { PlayerName } from "../leaderboards/score-table.tsx";
+import type { HistoryProps, Imports } from "./types.ts";
+import { useSavedChoice } from "./use-saved-choice.ts";
+import { countResults } from "./wording.ts";
+
+type Author = Imports["authors"][number];
+
+const NOBODY = "";
+
+export function Names({ authors, ...props }: HistoryProps & { authors: Author[] }) {
+  // A row stays where it is when it is matched.
+  const waited = useMemo(
+    () => new Set(authors.filter((it) => !it.member).map((it) => it.id)),
+    [authors.length],
+  );
+  const ordered = [...authors].sort((a, b) => Number(waited.has(b.id)) - Number(waited.has(a.id)));
+  const count = authors.filter((it) => !it.member).length;
+  const waiting = count > 0 && <span class="badge">{t("history.waiting", { count })}</span>;
+  return (
+    <Section title={t("history.names")} aside={waiting}>
+      <p class="hint">{t("history.names_hint")}</p>
+      <ul class="list history-names">
+        {ordered.map((author) => (
+          <Name {...props} key={author.id} author={author} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Name({ author, league, ask, refresh, ...props }: HistoryProps & { author: Author }) {
+  const path = { ...props.path, author_id: author.id };
+  const name = isolate(author.name);
+  const match = useSavedChoice(author.member ?? NOBODY, async (member) => {
+    const body = { member: member || null };
+    await ask(api("PUT /leagues/{league_id}/history/authors/{author_id}", { path, body }));
+    await refresh();
+  });
+  const remove = async () => {
+    const loss = t("history.remove_warning", { count: author.results });
+    const title = t("leagues.remove_name", { name });
+    if (!(await confirm({ title, loss, action: t("leagues.remove") }))) return;
+    const request = api("DELETE /leagues/{league_id}/history/authors/{author_id}", { path });
+    await unless("not_found", ask(request));
+    await refresh();
+  };
+  const members = league.members
+    .map((it) => [it.id, it.name ?? t("scores.guest")] as const)
+    .sort((a, b) => a[1].localeCompare(b[1], locale()));
+  const hasLeft = author.member && !members.some(([id]) => id === author.member);
+  const former = hasLeft ? [[`${author.member}`, t("history.former")] as const] : [];
+  return (
+    <li>
+      <span class="lines" id={`author-${author.id}`}>
+        <PlayerName name={author.name} />
+        <span class="hint">{countResults(author.results)}</span>
+      </span>
+      <Select
+        label={t("history.member_for", { name })}
+        unseenLabel
+        choices={[[NOBODY, t("history.nobody")], ...former, ...members]}
+        {...match.field}
+      />
+      <ActionButton look="small quiet" run={remove} aria-describedby={`author-${author.id}`}>
+        {t("leagues.remove")}
+      </ActionButton>
+      <ActionError action={match} />
+    </li>
+  );
+}
