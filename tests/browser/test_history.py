@@ -54,7 +54,7 @@ def test_an_office_imports_matches_pastes_and_undoes(tab, new_tab):
     tab.button("Preview").click()
     expect(page.get_by_role("alert")).to_contain_text("Line 2: Does “01/02/2026” have the day")
     tab.button("Month first").click()
-    expect(section(tab, "Preview")).to_contain_text("1 result · 2 Jan 2026")
+    expect(section(tab, "Preview")).to_contain_text("2 Jan 2026")
     tab.button("Import 1 result").click()
     expect(section(tab, "Imports").get_by_role("listitem")).to_have_count(2)
     assert_accessible(page)

@@ -23,7 +23,7 @@ export function Imports(props: HistoryProps) {
   );
   useReloading(kept, history);
   return (
-    <>
+    <div class="stack history-imports">
       <NewImport {...props} />
       <Loaded resource={kept}>
         {({ imports, authors }) =>
@@ -42,7 +42,7 @@ export function Imports(props: HistoryProps) {
         }
       </Loaded>
       <PastingSwitch {...props} />
-    </>
+    </div>
   );
 }
 

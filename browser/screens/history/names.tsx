@@ -1,12 +1,13 @@
-// Matching the names in imported files to members. Those that still wait come first.
+// Matching the names in imported files to members. Those that are matched are folded away.
 
 import { useMemo } from "preact/hooks";
 import { api } from "../../lib/api.ts";
 import { unless } from "../../lib/errors.ts";
 import { isolate, locale, t } from "../../lib/text.ts";
-import { ActionButton, ActionError } from "../../ui/action.tsx";
+import { ActionError, useAction } from "../../ui/action.tsx";
 import { confirm } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { Section } from "../../ui/parts.tsx";
 import { PlayerName } from "../leaderboards/score-table.tsx";
 import type { HistoryProps, Imports } from "./types.ts";
@@ -16,6 +17,7 @@ import { countResults } from "./wording.ts";
 type Author = Imports["authors"][number];
 
 const NOBODY = "";
+const CROSS = "M6 6l12 12M18 6L6 18";
 
 export function Names({ authors, ...props }: HistoryProps & { authors: Author[] }) {
   // A row stays where it is when it is matched.
@@ -23,17 +25,26 @@ export function Names({ authors, ...props }: HistoryProps & { authors: Author[] 
     () => new Set(authors.filter((it) => !it.member).map((it) => it.id)),
     [authors.length],
   );
-  const ordered = [...authors].sort((a, b) => Number(waited.has(b.id)) - Number(waited.has(a.id)));
+  const list = (shown: Author[]) => (
+    <ul class="list history-names">
+      {shown.map((author) => (
+        <Name {...props} key={author.id} author={author} />
+      ))}
+    </ul>
+  );
+  const matched = authors.filter((it) => !waited.has(it.id));
   const count = authors.filter((it) => !it.member).length;
   const waiting = count > 0 && <span class="badge">{t("history.waiting", { count })}</span>;
   return (
     <Section title={t("history.names")} aside={waiting}>
       <p class="hint">{t("history.names_hint")}</p>
-      <ul class="list history-names">
-        {ordered.map((author) => (
-          <Name {...props} key={author.id} author={author} />
-        ))}
-      </ul>
+      {waited.size > 0 && list(authors.filter((it) => waited.has(it.id)))}
+      {matched.length > 0 && (
+        <details class="fold">
+          <summary>{t("history.matched", { count: matched.length })}</summary>
+          {list(matched)}
+        </details>
+      )}
     </Section>
   );
 }
@@ -46,14 +57,14 @@ function Name({ author, league, ask, refresh, ...props }: HistoryProps & { autho
     await ask(api("PUT /leagues/{league_id}/history/authors/{author_id}", { path, body }));
     await refresh();
   });
-  const remove = async () => {
+  const remove = useAction(async () => {
     const loss = t("history.remove_warning", { count: author.results });
     const title = t("leagues.remove_name", { name });
     if (!(await confirm({ title, loss, action: t("leagues.remove") }))) return;
     const request = api("DELETE /leagues/{league_id}/history/authors/{author_id}", { path });
     await unless("not_found", ask(request));
     await refresh();
-  };
+  });
   const members = league.members
     .map((it) => [it.id, it.name ?? t("scores.guest")] as const)
     .sort((a, b) => a[1].localeCompare(b[1], locale()));
@@ -71,9 +82,13 @@ function Name({ author, league, ask, refresh, ...props }: HistoryProps & { autho
         choices={[[NOBODY, t("history.nobody")], ...former, ...members]}
         {...match.field}
       />
-      <ActionButton look="small quiet" run={remove} aria-describedby={`author-${author.id}`}>
-        {t("leagues.remove")}
-      </ActionButton>
+      <IconButton
+        label={t("leagues.remove")}
+        path={CROSS}
+        aria-describedby={`author-${author.id}`}
+        onClick={() => remove.run()}
+      />
+      <ActionError action={remove} />
       <ActionError action={match} />
     </li>
   );

@@ -9,11 +9,13 @@ import { toast } from "../../lib/toast.ts";
 import { ActionButton, Button } from "../../ui/action.tsx";
 import { Field, VERBATIM } from "../../ui/fields.tsx";
 import { FileDrop } from "../../ui/file-drop.tsx";
+import { focusSoon } from "../../ui/hooks.ts";
 import { Bullets, Section } from "../../ui/parts.tsx";
 import { useResource } from "../../ui/resource.tsx";
 import { PreviewDetails } from "./preview.tsx";
 import type { HistoryProps } from "./types.ts";
 
+const ID = "history-new";
 const LARGEST_MB = 16;
 const PATIENCE_MS = 180_000;
 const FILES = ".zip,.txt,.json,.csv,.tsv,.xlsx,.xls,.ods,text/*";
@@ -25,9 +27,22 @@ interface Chosen extends Query<"POST /leagues/{league_id}/history"> {
   name?: string;
 }
 
-export function NewImport({ league, path, ask, refresh }: HistoryProps) {
+/** Each step replaces the control that led to it, so focus goes to what holds them all. */
+export function NewImport(props: HistoryProps) {
+  return (
+    <div id={ID} tabIndex={-1}>
+      <Steps {...props} />
+    </div>
+  );
+}
+
+function Steps({ league, path, ask, refresh }: HistoryProps) {
   const [text, setText] = useState("");
-  const [chosen, choose] = useState<Chosen>();
+  const [chosen, setChosen] = useState<Chosen>();
+  const choose = (next?: Chosen) => {
+    setChosen(next);
+    focusSoon(ID);
+  };
   const query = { dates: chosen?.dates };
   const reading = useResource(async () => {
     if (!chosen) return null;
@@ -42,7 +57,7 @@ export function NewImport({ league, path, ask, refresh }: HistoryProps) {
       await refresh();
       toast(t("history.added", { count: added }));
       if (!chosen?.name) setText("");
-      choose(undefined);
+      choose();
     };
     return (
       <Section key="preview" title={t("history.preview")}>
@@ -53,7 +68,7 @@ export function NewImport({ league, path, ask, refresh }: HistoryProps) {
               {t("history.import", { count: preview.new })}
             </ActionButton>
           )}
-          <Button onClick={() => choose(undefined)}>{t("core.cancel")}</Button>
+          <Button onClick={() => choose()}>{t("core.cancel")}</Button>
         </div>
       </Section>
     );
@@ -76,7 +91,10 @@ export function NewImport({ league, path, ask, refresh }: HistoryProps) {
             rows={3}
             translate={false}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+              setChosen(undefined);
+            }}
           />
         )}
       </Field>
@@ -87,14 +105,15 @@ export function NewImport({ league, path, ask, refresh }: HistoryProps) {
         </p>
       )}
       <div class="actions history-next">
-        {chosen && needsOrder(error) ? (
+        {chosen &&
+          needsOrder(error) &&
           ORDERS.map((dates) => (
             <Button onClick={() => choose({ ...chosen, dates })}>{t(`history.${dates}`)}</Button>
-          ))
-        ) : error instanceof ApiError && !isFinal(error) && chosen?.name ? (
+          ))}
+        {chosen?.name !== undefined && mayPass(error) && (
           <Button onClick={() => choose({ ...chosen })}>{t("core.retry")}</Button>
-        ) : null}
-        {text.trim() && (
+        )}
+        {text.trim() !== "" && !needsOrder(error) && (
           <Button
             look="primary"
             busy={isReading}
@@ -122,6 +141,7 @@ async function copyOf(file: Blob): Promise<Blob> {
   return new Blob([bytes]);
 }
 
+const mayPass = (error: unknown) => error instanceof ApiError && !isFinal(error);
 const needsOrder = (error: unknown) =>
   hasCode(error, "bad_history") && error.problem.cause === "which_order";
 

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../../lib/api.ts";
-import { formatDate, t } from "../../lib/text.ts";
+import { formatDate, formatNumber, t } from "../../lib/text.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, Form } from "../../ui/action.tsx";
 import { TextField, VERBATIM } from "../../ui/fields.tsx";
@@ -46,7 +46,7 @@ export function Paste({
         {...{ ...text, ...VERBATIM }}
         id={ID}
         label={t("history.paste.label")}
-        placeholder="Wordle 1,234 4/6"
+        placeholder={`Wordle ${formatNumber(1234)} 4/6`}
         autocomplete="off"
         maxLength={2000}
       />

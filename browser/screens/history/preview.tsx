@@ -24,10 +24,8 @@ export function PreviewDetails({ preview, league, fileName }: Props) {
   return (
     <>
       <p class="lines" role="status">
-        <span>
-          {countResults(total)}
-          {first_date && last_date && ` · ${dateRange(first_date, last_date)}`}
-        </span>
+        <span>{countResults(total)}</span>
+        {first_date && last_date && <span>{dateRange(first_date, last_date)}</span>}
         <span class="hint">
           {[t(`history.source.${source}`), fileName].filter(Boolean).join(" · ")}
         </span>

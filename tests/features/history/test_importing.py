@@ -134,6 +134,7 @@ def test_another_leagues_owner_cannot_reach_names_or_imports_by_their_ids(office
         (["Sam Hill", "Sam Roe"], ["Sam"], [None, None]),
         (["Sam"], ["Sam Hill", "Sam Roe"], [None]),
         (["Sam Hill"], ["Sam Roe"], [None]),
+        (["Sam Hill"], ["Sam H."], ["Sam H."]),
         (["Sam", "Sam Hill"], ["Sam"], ["Sam", None]),
         (["Tom Fry", "..."], ["Tom"], [None, None]),
     ],

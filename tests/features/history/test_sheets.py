@@ -21,6 +21,7 @@ SHEETS = {
     "across, counted rows": "#,Date,Ada,Zoë\n1,30/06/2026,4,X\n2,01/07/2026,3,",
     "across, shares": 'Ada,Zoë\n"Wordle 1,837 4/6\n🟩",Wordle 1837 X/6\nWordle 1838 3/6,',
     "down": "Name\t2026-06-30\t2026-07-01\tTotal\nAda\t4\t3\t7\nZoë\tX\t\t7\nAverage\t5.5\t3\t",
+    "down, a dated title": "Exported 2026-07-02\nName,2026-06-30,2026-07-01\nAda,4,3\nZoë,X,",
     "down, numbers": "Player,Wordle 1837,Wordle 1838\nAda,4,3\nZoë,X,",
     "down, two headers": ",Tue,Wed\n,30 Jun 2026,1 Jul 2026\nAda,4,3\nZoë,X,",
     "rows": "name,date,guesses\nAda,2026-06-30,4\nZoë,2026-06-30,X\nAda,2026-07-01,3",
@@ -78,6 +79,14 @@ def test_cells_that_are_no_results_are_shown():
         ("future", "Ada", "2026-07-03: 1"),
         ("unreadable", "Ben", "2026-06-30: ill"),
         ("unreadable", "Ben", "2020-01-01: 3"),
+    ]
+
+
+def test_a_first_row_or_a_whole_column_that_cannot_be_read_is_shown_too():
+    text = "Date,Ada,Ben\n2026-06-30,0,\n2026-07-01,3,12"
+    assert [it[1:] for it in left_out(text)] == [
+        ("Ada", "2026-06-30: 0"),
+        ("Ben", "2026-07-01: 12"),
     ]
 
 

@@ -8,6 +8,7 @@ from lunisol.features.history.reading import pasted, sheets, slack, whatsapp
 from lunisol.features.history.reading.archives import Archive
 from lunisol.features.history.reading.model import (
     CAUSES,
+    MOST_CELLS,
     MOST_LINES,
     MOST_RESULTS,
     DateOrder,
@@ -27,7 +28,6 @@ from lunisol.words.lists.notes import NoteCollector
 from lunisol.words.lists.office import is_office_file, is_zip, read_sheets
 
 _OPENING_LINES = 30
-_MOST_DELIMITERS = 1_000_000
 _CAUSE_OF_KIND = {
     "expands_too_far": "too_much",
     "too_many_entries": "too_much",
@@ -97,7 +97,7 @@ def _in_text(text: str, order: DateOrder | None) -> Iterator[Candidate]:
     is_table = len(titles) > 1 and "name" in map(title_kind, titles)
     if not is_table and "/" in text:
         yield "text", _shared(pasted.messages(lines))
-    if text.count(delimiter) + len(lines) > _MOST_DELIMITERS:
+    if text.count(delimiter) + len(lines) > MOST_CELLS:
         raise unreadable_file("too_much")
     rows = list(delimited_rows(lines, delimiter, NoteCollector()))
     yield "sheet", sheets.results_of([rows], order)

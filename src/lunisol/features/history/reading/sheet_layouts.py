@@ -1,16 +1,14 @@
 """Where a sheet has its names, dates and results: names across, names down, or a row for each."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from lunisol.features.history.reading.calendar_words import weekdays
-from lunisol.features.history.reading.model import unreadable_file
+from lunisol.features.history.reading.model import MOST_CELLS, unreadable_file
 from lunisol.features.history.reading.sheet_cells import guesses_in, is_blank, title_kind
 from lunisol.features.history.reading.sheet_dates import PUZZLE, lacks_year, readings
 from lunisol.words.lists.lines import FileRow
 
-_MOST_CELLS = 2_000_000  # With the empty ones, which a few long rows among short ones multiply.
 _ROWS_WITH_TITLES = 10
 _LOWEST_UNTITLED_PUZZLE = 100  # Lower numbers may only count the rows.
 
@@ -44,19 +42,26 @@ Grid = list[tuple[Cell, ...]]
 def entries_of(rows: Sequence[FileRow]) -> list[Entry]:
     """Names down are names across, turned on their side. The reading with more results wins."""
     width = max((len(row.cells) for row in rows), default=0)
-    if width * len(rows) > _MOST_CELLS:
+    if width * len(rows) > MOST_CELLS:
         raise unreadable_file("too_much")
-    grid = [
-        tuple(Cell(line, text) for text, _ in zip_longest(cells, range(width), fillvalue=""))
-        for line, cells in rows
-    ]
+    padded = ((line, cells + ("",) * (width - len(cells))) for line, cells in rows)
+    grid = [tuple(Cell(line, text) for text in cells) for line, cells in padded]
     both = (list(_entries(it)) for it in (grid, list(zip(*grid, strict=True))))
-    return max(both, key=lambda entries: sum(_is_result(it.result.text) for it in entries))
+    best = max(both, key=_count_results)
+    return best if _count_results(best) else []
+
+
+def _count_results(entries: list[Entry]) -> int:
+    dated = (
+        it for it in entries if it.puzzle or _is_date(it.day.text) or _is_share(it.result.text)
+    )
+    return sum(_is_result(it.result.text) for it in dated)
 
 
 def _entries(grid: Grid) -> Iterator[Entry]:
     columns = _columns(grid)
-    dates = next((it for it in columns if it.mostly(_is_date)), None)
+    dated = [it for it in columns if it.mostly(_is_date)]
+    dates = max(dated, key=lambda it: _filled(it.cells), default=None)
     puzzles = next((it for it in columns if it is not dates and _has_puzzles(it)), None)
     others = [it for it in columns if it is not dates and it is not puzzles]
     for names, results in _names_and_results([it for it in others if _may_count(it)]):
@@ -69,15 +74,14 @@ def _entries(grid: Grid) -> Iterator[Entry]:
 
 
 def _columns(grid: Grid) -> list[Column]:
-    """The titles are in the last row of several cells that is above every result."""
+    """The titles are in the fullest row above every result, or the last of several such."""
     start = next((at for at, row in enumerate(grid) if _holds_results(row)), len(grid))
-    above = [row for row in grid[:start] if not _is_day(row)][-_ROWS_WITH_TITLES:]
-    titles = max(reversed(above), key=lambda row: sum(bool(it.text) for it in row), default=None)
-    body = [row for row in grid[start:] if not titles or not _same(row, titles)]
-    return [
-        Column(titles[at].text if titles else "", cells)
-        for at, cells in enumerate(zip(*body, strict=True))
-    ]
+    above = [at for at in range(start) if not _is_day(grid[at])][-_ROWS_WITH_TITLES:]
+    at = max(reversed(above), key=lambda at: _filled(grid[at]), default=None)
+    if at is None or _filled(grid[at]) == 0:
+        return [Column("", cells) for cells in zip(*grid[start:], strict=True)]
+    body = [row for row in grid[at + 1 :] if not _same(row, grid[at])]
+    return [Column(title.text, cells) for title, *cells in zip(grid[at], *body, strict=True)]
 
 
 def _names_and_results(columns: list[Column]) -> Iterator[tuple[list[str], Column]]:
@@ -89,7 +93,7 @@ def _names_and_results(columns: list[Column]) -> Iterator[tuple[list[str], Colum
         names = texts[0]
     if names is None:
         for column in columns:
-            if column.title and not title_kind(column.title) and _has_a_result(column):
+            if column.title and not title_kind(column.title) and _has_figures(column):
                 yield [column.title] * len(column.cells), column
     elif counted := [it for it in (*titled, *results) if it is not names]:
         yield [it.text for it in names.cells], counted[0]
@@ -97,15 +101,18 @@ def _names_and_results(columns: list[Column]) -> Iterator[tuple[list[str], Colum
 
 def _holds_results(row: Sequence[Cell]) -> bool:
     """Beside the day, which by itself might pass for a result."""
-    days = [it for it in row if _is_date(it.text) or _is_puzzle(it.text)]
-    results = [it for it in row if _is_result(it.text)]
-    beside = any(it is not days[0] for it in results) if days else False
-    return beside or any(_is_share(it.text) for it in results)
+    day = next((it for it in row if _is_date(it.text) or _is_puzzle(it.text)), None)
+    results = (it for it in row if it is not day and _is_result(it.text))
+    return any(day or _is_share(it.text) for it in results)
 
 
 def _is_day(row: Sequence[Cell]) -> bool:
     """Such as one on which nobody played."""
     return any(readings(it.text) for it in row)
+
+
+def _filled(row: Sequence[Cell]) -> int:
+    return sum(bool(it.text) for it in row)
 
 
 def _same(row: Sequence[Cell], other: Sequence[Cell]) -> bool:
@@ -122,8 +129,8 @@ def _has_puzzles(column: Column) -> bool:
     return column.mostly(_is_puzzle)
 
 
-def _has_a_result(column: Column) -> bool:
-    return any(_is_result(it.text) for it in column.cells)
+def _has_figures(column: Column) -> bool:
+    return any(_is_result(it.text) or it.text[:1].isdigit() for it in column.cells)
 
 
 def _is_date(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 
 from lunisol.features.history.reading.model import (
     DateOrder,
@@ -30,8 +31,10 @@ def results_of(sheets: Iterable[Sequence[FileRow]], chosen: DateOrder | None) ->
 
 
 def _stripped(rows: Sequence[FileRow]) -> list[FileRow]:
+    """Without blank rows, or a title such as "Exported 2026-07-01" that would pass for a date."""
     stripped = (FileRow(line, tuple(it.strip() for it in cells)) for line, cells in rows)
-    return [row for row in stripped if any(row.cells)]
+    filled = (row for row in stripped if any(row.cells))
+    return list(dropwhile(lambda row: sum(map(bool, row.cells)) == 1, filled))
 
 
 def _result(entry: Entry, order: DateOrder) -> Found:
