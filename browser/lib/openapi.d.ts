@@ -1720,6 +1720,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leagues/{league_id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** View History */
+        get: operations["view_history"];
+        put?: never;
+        /**
+         * Import History
+         * @description For the owner. Only names, dates and results are kept, and only those that are new.
+         */
+        post: operations["import_history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change History
+         * @description For the owner.
+         */
+        patch: operations["change_history"];
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reported Standings
+         * @description By default, of all time.
+         */
+        get: operations["reported_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview History
+         * @description For the owner: what importing the file would do. It saves nothing.
+         */
+        post: operations["preview_history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List History Imports
+         * @description For the owner.
+         */
+        get: operations["list_history_imports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/imports/{import_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Undo History Import
+         * @description For the owner. It removes the results that this import added.
+         */
+        delete: operations["undo_history_import"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/authors/{author_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Match History Author
+         * @description For the owner. Later imports keep the match.
+         */
+        put: operations["match_history_author"];
+        post?: never;
+        /**
+         * Remove History Author
+         * @description For the owner. It removes the name and its results.
+         */
+        delete: operations["remove_history_author"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leagues/{league_id}/history/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Paste Result
+         * @description The caller's own shared result, for a date that is still open.
+         */
+        put: operations["paste_result"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/review": {
         parameters: {
             query?: never;
@@ -2123,6 +2272,14 @@ export interface components {
             /** Found */
             found: number;
         };
+        /** AuthorMatch */
+        AuthorMatch: {
+            /**
+             * Member
+             * @description A member's id, or null to wait under the name again.
+             */
+            member: string | null;
+        };
         /**
          * Bar
          * @description `count` wins took from `low` to `high` guesses, or scored that much.
@@ -2493,6 +2650,16 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** DayResult */
+        DayResult: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Guesses */
+            guesses: number | null;
+        };
         /**
          * Days
          * @description The dates with a game that counts, oldest first.
@@ -2674,6 +2841,8 @@ export interface components {
             challenges: components["schemas"]["ChallengeInfo"][];
             /** Rooms */
             rooms: components["schemas"]["ExportedRoom"][];
+            /** Reported Results */
+            reported_results: components["schemas"]["ExportedReport"][];
             /** Games */
             games: components["schemas"]["GameView"][];
         };
@@ -2715,6 +2884,18 @@ export interface components {
             updated_at: string;
             /** Entries */
             entries: components["schemas"]["ExportedEntry"][];
+        };
+        /** ExportedReport */
+        ExportedReport: {
+            /** League */
+            league: string;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Guesses */
+            guesses: number | null;
         };
         /**
          * ExportedRoom
@@ -2890,6 +3071,51 @@ export interface components {
             /** Has Answer */
             has_answer: boolean;
         };
+        /**
+         * HistoryAuthor
+         * @description `member` is the id of their match, who may have left the league since.
+         */
+        HistoryAuthor: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Member */
+            member: string | null;
+            /** Results */
+            results: number;
+        };
+        /** HistoryChange */
+        HistoryChange: {
+            /**
+             * Pasting
+             * @description Whether members may paste the day's result.
+             */
+            pasting: boolean;
+        };
+        /**
+         * HistoryImports
+         * @description Newest first, and authors by name.
+         */
+        HistoryImports: {
+            /** Imports */
+            imports: components["schemas"]["PastImport"][];
+            /** Authors */
+            authors: components["schemas"]["HistoryAuthor"][];
+        };
+        /**
+         * HistoryView
+         * @description The dates are null while there is no result. `today` is the viewer's result for today.
+         */
+        HistoryView: {
+            /** First Date */
+            first_date: string | null;
+            /** Last Date */
+            last_date: string | null;
+            /** Pasting */
+            pasting: boolean;
+            today: components["schemas"]["DayResult"] | null;
+        };
         /** Hosting */
         Hosting: {
             /** League */
@@ -2897,26 +3123,23 @@ export interface components {
             /** Class Id */
             class_id: string | null;
         };
-        /**
-         * Imported
-         * @description Figures from another game, as they stood on `until`.
-         */
-        Imported: {
-            /** Played */
-            played: number;
-            /** Won */
-            won: number;
-            /** Streak */
-            streak: number;
-            /** Best Streak */
-            best_streak: number;
-            /** Guesses */
-            guesses: number[];
+        /** ImportPreview */
+        ImportPreview: {
             /**
-             * Until
-             * Format: date
+             * Source
+             * @enum {string}
              */
-            until: string;
+            source: "slack" | "whatsapp" | "text" | "sheet";
+            /** First Date */
+            first_date: string | null;
+            /** Last Date */
+            last_date: string | null;
+            /** New */
+            new: number;
+            /** Authors */
+            authors: components["schemas"]["PreviewedAuthor"][];
+            /** Left Out */
+            left_out: components["schemas"]["LeftOut"][];
         };
         /**
          * Invitation
@@ -3230,6 +3453,30 @@ export interface components {
         Leagues: {
             /** Leagues */
             leagues: components["schemas"]["LeagueSummary"][];
+        };
+        /**
+         * LeftOut
+         * @description How many results do not count for one reason, and the first few of them.
+         */
+        LeftOut: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "conflicting" | "unreadable" | "no_author" | "future" | "other_game" | "quoted" | "repeated";
+            /** Count */
+            count: number;
+            /** Examples */
+            examples: components["schemas"]["LeftOutExample"][];
+        };
+        /** LeftOutExample */
+        LeftOutExample: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Line */
+            line: number | null;
         };
         /**
          * LinkOffer
@@ -3976,6 +4223,44 @@ export interface components {
             password: string;
         };
         /**
+         * PastImport
+         * @description The figures are of the results that it added and that are still kept.
+         */
+        PastImport: {
+            /** Id */
+            id: string;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "slack" | "whatsapp" | "text" | "sheet";
+            /**
+             * Imported At
+             * Format: date-time
+             */
+            imported_at: string;
+            /** Results */
+            results: number;
+            /**
+             * First Date
+             * Format: date
+             */
+            first_date: string;
+            /**
+             * Last Date
+             * Format: date
+             */
+            last_date: string;
+        };
+        /** Paste */
+        Paste: {
+            /**
+             * Text
+             * @example Wordle 1,839 4/6
+             */
+            text: string;
+        };
+        /**
          * Period
          * @enum {string}
          */
@@ -4093,6 +4378,20 @@ export interface components {
             /** Length */
             length: number;
         };
+        /**
+         * PreviewedAuthor
+         * @description Of their `results` in the file, so many are `new`. `member` is the id of their match.
+         */
+        PreviewedAuthor: {
+            /** Name */
+            name: string;
+            /** Member */
+            member: string | null;
+            /** Results */
+            results: number;
+            /** New */
+            new: number;
+        };
         /** Profile */
         Profile: {
             /** Name */
@@ -4206,6 +4505,50 @@ export interface components {
             misspellings: components["schemas"]["Misspelling"][];
             /** Results */
             results: components["schemas"]["GameResult"][];
+        };
+        /**
+         * ReportedResult
+         * @description `name` is the author's, as the file has it.
+         */
+        ReportedResult: {
+            /** Name */
+            name: string;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Guesses */
+            guesses: number | null;
+        };
+        /**
+         * ReportedStanding
+         * @description `wins` counts those in one guess, then two, up to six, and `average` takes a loss as seven.
+         *
+         *     An author who is not `matched` to a member stands under the name that the file had.
+         */
+        ReportedStanding: {
+            /** Rank */
+            rank: number;
+            /** Name */
+            name: string | null;
+            /** Matched */
+            matched: boolean;
+            /** You */
+            you: boolean;
+            /** Score */
+            score: number;
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number[];
+            /** Average */
+            average: number;
+        };
+        /** ReportedStandings */
+        ReportedStandings: {
+            /** Entries */
+            entries: components["schemas"]["ReportedStanding"][];
         };
         /** Resumption */
         Resumption: {
@@ -4679,7 +5022,7 @@ export interface components {
             chart: components["schemas"]["Chart"];
             /** Practice */
             practice: components["schemas"]["PracticeFigures"][];
-            imported: components["schemas"]["Imported"] | null;
+            imported: components["schemas"]["lunisol__features__stats__types__Imported"] | null;
             /** Streak Until */
             streak_until?: string | null;
         };
@@ -4874,6 +5217,41 @@ export interface components {
             missed: number;
             /** Average */
             average: number | null;
+        };
+        /**
+         * Imported
+         * @description `results` are the file's, of which so many were `added`. If none was, there is no `id`.
+         */
+        lunisol__features__history__types__Imported: {
+            /** Id */
+            id: string | null;
+            /** Added */
+            added: number;
+            /** Results */
+            results: components["schemas"]["ReportedResult"][];
+            /** Left Out */
+            left_out: components["schemas"]["LeftOut"][];
+        };
+        /**
+         * Imported
+         * @description Figures from another game, as they stood on `until`.
+         */
+        lunisol__features__stats__types__Imported: {
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Guesses */
+            guesses: number[];
+            /**
+             * Until
+             * Format: date
+             */
+            until: string;
         };
     };
     responses: never;
@@ -12991,6 +13369,762 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClassRooms"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    view_history: {
+        parameters: {
+            query?: {
+                timezone?: string | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryView"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    import_history: {
+        parameters: {
+            query?: {
+                /** @description For a sheet whose dates fit both orders. */
+                dates?: ("day_first" | "month_first") | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A Slack or WhatsApp export, text copied from a chat, or a spreadsheet. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["lunisol__features__history__types__Imported"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    change_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HistoryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    reported_standings: {
+        parameters: {
+            query?: {
+                since?: string | null;
+                until?: string | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportedStandings"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    preview_history: {
+        parameters: {
+            query?: {
+                /** @description For a sheet whose dates fit both orders. */
+                dates?: ("day_first" | "month_first") | null;
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A Slack or WhatsApp export, text copied from a chat, or a spreadsheet. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    list_history_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryImports"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    undo_history_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                import_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    match_history_author: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                author_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthorMatch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    remove_history_author: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+                author_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description A problem document */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": {
+                        /**
+                         * Type
+                         * @default about:blank
+                         */
+                        type?: string;
+                        /** Title */
+                        title: string;
+                        /** Status */
+                        status: number;
+                        /** Detail */
+                        detail: string;
+                        /** Code */
+                        code: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+    };
+    paste_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Paste"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DayResult"];
                 };
             };
             /** @description A problem document */

@@ -123,7 +123,7 @@ def test_too_many_lines_or_results_are_refused(monkeypatch):
     monkeypatch.setattr(sifting, "MOST_RESULTS", 2)
     assert cause(SHEETS["rows"]) == ("too_much", None)
     assert cause("\n" * (files.MOST_LINES + 1)) == ("too_much", None)
-    assert cause("," * 2000 + "x\n" + "x\n" * 2000) == ("too_much", None)
+    assert cause("x" + "," * 2000 + "x\n" + "x\n" * 2000) == ("too_much", None)
 
 
 def test_each_cause_has_a_text():

@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-BEG54ALI.js";import"./chunk-FBUX3RN3.js";import"./chunk-KJUXLK6Z.js";import"./chunk-C6JG35N7.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-YGVGHHK3.js";import"./chunk-IQ3NMZMM.js";import"./chunk-XRCBMFRW.js";import"./chunk-KJUXLK6Z.js";import"./chunk-C6JG35N7.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
