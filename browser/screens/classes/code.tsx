@@ -6,12 +6,11 @@ import { explain, hasCode } from "../../lib/errors.ts";
 import { isolate, t } from "../../lib/text.ts";
 import { go, showScreen, type Route } from "../../shell/router.ts";
 import { ActionButton, Form } from "../../ui/action.tsx";
-import { TextField, VERBATIM } from "../../ui/fields.tsx";
 import { useField } from "../../ui/hooks.ts";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { useLiveResource } from "../../ui/resource.tsx";
-import { sayWait } from "../players/fields.tsx";
+import { CodeField, lettersOfCode, sayWait } from "../players/fields.tsx";
 import { forgetClass, isPupil, note, remembered } from "./machine.ts";
 import { PicturePad } from "./picture-pad.tsx";
 import { ScanButton } from "./scanner.tsx";
@@ -29,8 +28,7 @@ function CodeEntry({ stale = false }) {
   const typed = useField("");
   const known = remembered();
   const submit = async () => {
-    const letters = (typed.value.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
-    go(`code/${(await getRoll(letters || "-").catch(sayWait)).code}`);
+    go(`code/${(await getRoll(lettersOfCode(typed.value) || "-").catch(sayWait)).code}`);
   };
   // After the router has put focus on the title.
   useEffect(() => document.getElementById("class-code")?.focus(), []);
@@ -42,15 +40,10 @@ function CodeEntry({ stale = false }) {
     <Page title={t("classes.type_code")} kind="way-in narrow">
       {stale && <p role="alert">{t("classes.stale_code")}</p>}
       <Form kind="card" label={t("classes.go")} submit={submit} part="classes">
-        <TextField
+        <CodeField
           id="class-code"
           label={t("menu.code")}
           hint={t("classes.code_hint")}
-          class="code-input"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          {...VERBATIM}
           {...typed}
         />
       </Form>

@@ -5,12 +5,11 @@ import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { ActionButton } from "../../ui/action.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { JoinLink } from "../../ui/join-link.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
 import { usePolling } from "../../ui/polling.ts";
-import { QrCode } from "../../ui/qr-code.tsx";
 import { Loaded, useResource } from "../../ui/resource.tsx";
-import { copyText } from "../../ui/share.tsx";
 import { ADDRESS, ClassCode, LoopbackWarning } from "./handout.tsx";
 import { classRequest, getClass, POLL_MS } from "./loading.ts";
 import type { Pupil, SchoolClass } from "./types.ts";
@@ -68,16 +67,7 @@ function Directions({ id, code }: SchoolClass) {
         </li>
         <li>{t("classes.step.tap")}</li>
       </ol>
-      <Loaded resource={link}>
-        {({ url, qr }) => (
-          <>
-            <QrCode rows={qr} />
-            <ActionButton look="small quiet" run={() => copyText(url)}>
-              {t("account.link.copy")}
-            </ActionButton>
-          </>
-        )}
-      </Loaded>
+      <Loaded resource={link}>{(link) => <JoinLink {...link} />}</Loaded>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Fields for passwords and codes, and the refusals of them that need more than a text.
 
-import type { InputHTMLAttributes } from "preact";
+import type { ComponentProps, InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { hasCode, Mistake } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
@@ -60,18 +60,27 @@ export function CodeForm({ given, action, about, submit, ...field }: CodeProps) 
   return (
     <Form kind="card account" label={action} submit={() => submit(code)} part="account">
       <p>{about}</p>
-      <TextField
-        {...field}
-        class="code-input"
-        required
-        autocomplete="one-time-code"
-        autocapitalize="characters"
-        {...VERBATIM}
-        {...typed}
-      />
+      <CodeField {...field} autocomplete="one-time-code" {...typed} />
     </Form>
   );
 }
+
+export function CodeField(props: ComponentProps<typeof TextField>) {
+  return (
+    <TextField
+      class="code-input"
+      required
+      autocomplete="off"
+      autocapitalize="characters"
+      {...VERBATIM}
+      {...props}
+    />
+  );
+}
+
+/** A class's or a room's code, out of what was typed or of a whole link. */
+export const lettersOfCode = (typed: string) =>
+  (typed.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Too many wrong tries earn a wait of minutes, so say how many. */
 export function sayWait(error: unknown): never {

@@ -13,7 +13,7 @@ import { useField } from "../../../ui/hooks.ts";
 import { Page, Redirect } from "../../../ui/page.tsx";
 import { LinkButton } from "../../../ui/parts.tsx";
 import { useResource } from "../../../ui/resource.tsx";
-import { sayWait } from "../../players/fields.tsx";
+import { CodeField, lettersOfCode, sayWait } from "../../players/fields.tsx";
 import { RoomBanners } from "./banners.tsx";
 
 const LONGEST_CODE = 64;
@@ -42,8 +42,7 @@ export default function Join({ arg }: Route) {
 function CodeEntry() {
   const typed = useField("");
   const submit = async () => {
-    const letters = (typed.value.split("/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
-    const code = letters.slice(0, LONGEST_CODE).toUpperCase() || "-";
+    const code = lettersOfCode(typed.value).slice(0, LONGEST_CODE).toUpperCase() || "-";
     await preview(code);
     go(`room/${code}`);
   };
@@ -51,17 +50,7 @@ function CodeEntry() {
   return (
     <Page title={t("menu.room")} kind="way-in narrow">
       <Form kind="card" label={t("rooms.join")} submit={submit}>
-        <TextField
-          id="room-code"
-          label={t("rooms.code")}
-          hint={t("rooms.code.hint")}
-          class="code-input"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          {...VERBATIM}
-          {...typed}
-        />
+        <CodeField id="room-code" label={t("rooms.code")} hint={t("rooms.code.hint")} {...typed} />
       </Form>
       <RoomBanners />
     </Page>

@@ -2,10 +2,8 @@
 
 import { api } from "../../../lib/api.ts";
 import { t } from "../../../lib/text.ts";
-import { ActionButton } from "../../../ui/action.tsx";
-import { QrCode } from "../../../ui/qr-code.tsx";
+import { JoinLink } from "../../../ui/join-link.tsx";
 import { Loaded, useResource } from "../../../ui/resource.tsx";
-import { copyText } from "../../../ui/share.tsx";
 import { ClassCode, LoopbackWarning } from "../../classes/handout.tsx";
 import type { Room } from "../types.ts";
 import { byArrival, Crowd } from "./crowd.tsx";
@@ -41,16 +39,7 @@ export function Lobby({ room }: { room: Room }) {
           </p>
           {kind === "class" && <p class="wall-aside">{t("rooms.pupils_way")}</p>}
         </div>
-        <Loaded resource={link}>
-          {({ url, qr }) => (
-            <>
-              <QrCode rows={qr} />
-              <ActionButton look="small quiet" run={() => copyText(url)}>
-                {t("account.link.copy")}
-              </ActionButton>
-            </>
-          )}
-        </Loaded>
+        <Loaded resource={link}>{(link) => <JoinLink {...link} />}</Loaded>
       </div>
       <h2 class="wall-arrived">
         {count ? t("rooms.players", { count }) : t("rooms.nobody_yet")}

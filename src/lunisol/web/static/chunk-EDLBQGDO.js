@@ -1,1 +1,0 @@
-import{S as e,X as r}from"./chunk-TGYUQN6G.js";function m(){return Promise.race([r(),new Promise(t=>setTimeout(t,e))])}export{m as a};

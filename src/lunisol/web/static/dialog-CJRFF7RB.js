@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-R4DU27S2.js";import"./chunk-SEM4W6KN.js";import"./chunk-RZ2WSH4P.js";import"./chunk-TGYUQN6G.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-4CSLH3GT.js";import"./chunk-AYKFPTYU.js";import"./chunk-ORYDCIBX.js";import"./chunk-RZ2WSH4P.js";import"./chunk-TGYUQN6G.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
