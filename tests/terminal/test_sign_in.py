@@ -96,8 +96,13 @@ def test_a_terminal_that_was_signed_out_says_so(enter, browser, told):
 def test_a_token_goes_only_to_its_own_server(enter, tmp_path, monkeypatch):
     token = enter().token
     sent, send = [], httpx.Client.send
+
+    def record(http, request, **options):
+        sent.append(request)
+        return send(http, request, **options)
+
     with LiveServer(tmp_path / "other", invite_only=True) as other, monkeypatch.context() as patch:
-        patch.setattr(httpx.Client, "send", lambda http, it: sent.append(it) or send(http, it))
+        patch.setattr(httpx.Client, "send", record)
         with other.service.write() as work:
             invite, _ = create_invite(work, 1, timedelta(days=1), "")
         enter(answers=["", invite], url=other.url).today()

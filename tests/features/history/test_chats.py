@@ -168,7 +168,7 @@ def test_a_slack_channels_json_is_read_oldest_first(wrap):
 
 
 PASTED = {
-    "slack": "Ada Byron\n  9:14 AM\n{a}\nTough one\n9:15\n{next}\n\n\nBen\n:palm_tree:  9:20 AM\n{b}",
+    "slack": "Ada Byron\n  9:14 AM\n{a}\nTough\n9:15\n{next}\n\n\nBen\n:palm_tree:  9:20 AM\n{b}",
     "slack, 24 hours": "Ada Byron\n\xa0\xa009:14\n{a}\n09:15\n{next}\nBen\n\xa0\xa009:20\n{b}",
     "slack, one line": "Ada Byron  9:14 AM\n{a}\nlunch at 12:30\n{next}\nBen :sun:  9:20 AM\n{b}",
     "slack, brackets": "Ada Byron [9:14 AM]\n{a}\nPhew\n[9:15 AM]\n{next}\n\nBen [9:20 AM]\n{b}",
