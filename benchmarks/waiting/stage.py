@@ -85,4 +85,6 @@ def add_busy_league(service: Service) -> str:
         copy_rows(work.db, results, results.columns.keys(), rows)
         if not service.database.is_sqlite:
             work.db.exec_driver_sql("ANALYZE")
+            # Or writing out a year's rows at once holds up the bystander's commits.
+            work.db.exec_driver_sql("CHECKPOINT")
     return league.id
