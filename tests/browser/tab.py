@@ -114,7 +114,9 @@ class Tab:
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.page.mouse.click(x, y)
         self.page.wait_for_timeout(100)
-        self.page.mouse.click(x, y)
+        # A real system counts the clicks, and the page relies on that.
+        self.page.mouse.down(click_count=2)
+        self.page.mouse.up(click_count=2)
 
     def sent(self, method, path):
         """A list that gathers the requests made to an API path from now on."""

@@ -36,8 +36,9 @@ def test_a_new_list_is_in_use_at_once_and_a_change_says_from_when(tab):
     expect(tab.page.get_by_text("Daily games use this list from")).to_contain_text("3 July")
 
     tab.link("Edit the list").click()
-    tab.page.get_by_label("Word", exact=True).fill("osmosis")
-    tab.page.get_by_label("Group").fill("Week 2")
+    adding = tab.page.get_by_role("form", name="Add an entry")  # The page before has a Word too.
+    adding.get_by_label("Word", exact=True).fill("osmosis")
+    adding.get_by_label("Group").fill("Week 2")
     tab.button("Save").click()
     expect(in_use(tab)).to_contain_text("2 words")
 
