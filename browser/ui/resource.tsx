@@ -95,6 +95,14 @@ export function useLiveResource<Value>(
   return resource;
 }
 
+/** For a request's `catch`. A refusal may mean that the page is out of date, so it loads again. */
+export function refreshIfRefused({ refresh }: { refresh: Refresh }) {
+  return async (error: unknown): Promise<never> => {
+    if (isFinal(error)) await refresh({ quietly: true });
+    throw error;
+  };
+}
+
 export interface LoadedProps<Value> {
   resource: Resource<Value>;
   /** The text part that explains its error codes. */

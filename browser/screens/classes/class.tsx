@@ -1,12 +1,11 @@
 // `#/class/ID`, for its teachers, and its other pages, such as `#/class/ID/pupils`.
 
-import { isFinal } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
 import { LinkButton } from "../../ui/parts.tsx";
-import { useLiveResource } from "../../ui/resource.tsx";
+import { refreshIfRefused, useLiveResource } from "../../ui/resource.tsx";
 import { ClassWork } from "../assignments/class-work.tsx";
 import { RoomBanners } from "../rooms/joining/banners.tsx";
 import { PastRooms } from "../rooms/results/past-rooms.tsx";
@@ -34,11 +33,7 @@ export default function ClassScreen({ arg, query }: Route) {
   const path = { class_id };
   const loaded = useLiveResource(() => getClass(class_id), []);
   const change = (request: Promise<SchoolClass>) =>
-    request.then(loaded.set, async (error: unknown) => {
-      // A refusal may mean that the page is out of date.
-      if (isFinal(error)) await loaded.refresh({ quietly: true });
-      throw error;
-    });
+    request.then(loaded.set, refreshIfRefused(loaded));
   const [current, Content] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   return (
     <LoadedPage resource={loaded} part="classes">

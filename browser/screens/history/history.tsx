@@ -1,13 +1,13 @@
 // `#/history/LEAGUE`, a league's reported results, and its owner's `#/history/LEAGUE/import`.
 
 import { api, timezone } from "../../lib/api.ts";
-import { hasCode, isFinal } from "../../lib/errors.ts";
+import { hasCode } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { BackLink } from "../../ui/back-link.tsx";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
-import { useLiveResource } from "../../ui/resource.tsx";
+import { refreshIfRefused, useLiveResource } from "../../ui/resource.tsx";
 import { DeadEnd } from "../leagues/dead-end.tsx";
 import { Imports } from "./imports.tsx";
 import { Tables } from "./tables.tsx";
@@ -28,11 +28,7 @@ export default function HistoryScreen({ arg, query }: Route) {
     ([league]) => league.today,
   );
   const refresh = () => loaded.refresh({ quietly: true });
-  const ask: HistoryProps["ask"] = (request) =>
-    request.catch(async (error: unknown) => {
-      if (isFinal(error)) await refresh();
-      throw error;
-    });
+  const ask: HistoryProps["ask"] = (request) => request.catch(refreshIfRefused(loaded));
   if (loaded.state === "failed" && hasCode(loaded.error, "not_found"))
     return <DeadEnd reason="gone" />;
   return (

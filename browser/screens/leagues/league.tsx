@@ -1,13 +1,13 @@
 // `#/league/ID`, and its other pages, such as `#/league/ID/members`.
 
 import { api, timezone } from "../../lib/api.ts";
-import { hasCode, isFinal } from "../../lib/errors.ts";
+import { hasCode } from "../../lib/errors.ts";
 import { t } from "../../lib/text.ts";
 import type { Route } from "../../shell/router.ts";
 import { getOffer } from "../../ui/offer.tsx";
 import { PageTabs } from "../../ui/page-tabs.tsx";
 import { LoadedPage, Page } from "../../ui/page.tsx";
-import { useLiveResource } from "../../ui/resource.tsx";
+import { refreshIfRefused, useLiveResource } from "../../ui/resource.tsx";
 import { HistoryCard } from "../history/card.tsx";
 import { Words } from "../lists/words.tsx";
 import { RoomBanners } from "../rooms/joining/banners.tsx";
@@ -36,11 +36,7 @@ export default function LeagueScreen({ arg, query }: Route) {
     [],
     ([league]) => league.today,
   );
-  const ask: LeagueProps["ask"] = (request) =>
-    request.catch(async (error: unknown) => {
-      if (isFinal(error)) await loaded.refresh({ quietly: true });
-      throw error;
-    });
+  const ask: LeagueProps["ask"] = (request) => request.catch(refreshIfRefused(loaded));
   if (loaded.state === "failed" && hasCode(loaded.error, "not_found"))
     return <DeadEnd reason="gone" />;
   return (

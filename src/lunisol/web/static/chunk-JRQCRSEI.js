@@ -1,1 +1,0 @@
-import{a as m}from"./chunk-KWWPTNUC.js";import{d as i}from"./chunk-WB5CTSLD.js";import{b as r,r as o,v as n}from"./chunk-4ATY3ABB.js";import{t}from"./chunk-DP62NCDT.js";function k({url:u,qr:c}){return o(r,{children:[o(m,{rows:c}),o(n,{look:"small quiet",run:()=>i(u),children:t("account.link.copy")})]})}export{k as a};

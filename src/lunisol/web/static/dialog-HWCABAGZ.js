@@ -1,1 +1,0 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-FZZ55GFQ.js";import"./chunk-ORJYWDU7.js";import"./chunk-4ATY3ABB.js";import"./chunk-DP62NCDT.js";export{d as ConfirmButton,b as Dialog,c as confirm,a as openDialog};

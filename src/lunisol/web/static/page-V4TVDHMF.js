@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-F7D4DU5P.js";import"./chunk-E6Z7XYCJ.js";import"./chunk-MFWI2KAU.js";import"./chunk-4ATY3ABB.js";import"./chunk-DP62NCDT.js";export{c as LoadedPage,b as Page,d as Redirect,a as mount};
