@@ -1,5 +1,7 @@
 """An office brings its results along, and goes on pasting them for a while."""
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -15,7 +17,7 @@ CHAT = android(
 )
 
 
-def test_an_office_imports_matches_pastes_and_undoes(tab, new_tab):
+def test_an_office_imports_matches_pastes_and_undoes(server, tab, new_tab):
     league, ben = League(tab), new_tab()
     league.admit(ben, "Ben")
     league.admit(new_tab(), "Cleopatra")
@@ -55,6 +57,7 @@ def test_an_office_imports_matches_pastes_and_undoes(tab, new_tab):
     expect(page.get_by_role("alert")).to_contain_text("Line 2: Does “01/02/2026” have the day")
     tab.button("Month first").click()
     expect(section(tab, "Preview")).to_contain_text("2 Jan 2026")
+    server.clock.advance(timedelta(minutes=1))  # Imports are listed by their time.
     tab.button("Import 1 result").click()
     expect(section(tab, "Imports").get_by_role("listitem")).to_have_count(2)
     assert_accessible(page)
